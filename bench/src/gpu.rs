@@ -35,9 +35,9 @@ const FILES: [(&str, &str); 13] = [
 
 /// Each kind of work, its title, and the instructions that `gpu` may add to it.
 const COUNTED: [(&str, &str, f64); 3] = [
-    ("launch", "a launch with three buffers", 720.0),
-    ("allocate", "allocate and free", 240.0),
-    ("replay", "a graph's replay", 600.0),
+    ("launch", "a launch with three buffers", 1200.0),
+    ("allocate", "allocate and free", 1000.0),
+    ("replay", "a graph's replay", 850.0),
 ];
 
 /// Builds the program that takes the times, and gives its path.

@@ -25,7 +25,7 @@ const MODE: CUstreamCaptureMode = CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RE
 /// Those that are not finished. The list changes only in a step.
 static TAPES: Mutex<Vec<Arc<Tape>>> = Mutex::new(Vec::new());
 
-type Job = Box<dyn FnOnce() + Send>;
+type Job = Box<dyn FnOnce() + Send + Sync>;
 
 pub(super) struct Tape {
     open: OpenQueue,

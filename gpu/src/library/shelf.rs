@@ -29,7 +29,7 @@ pub(crate) struct Shelf(Mutex<Vec<Idle>>);
 
 struct Idle {
     /// A `Bound` of some kind.
-    handle: Box<dyn Any + Send>,
+    handle: Box<dyn Any + Send + Sync>,
     /// The number of the queue that had it last.
     queue: Option<u64>,
 }

@@ -5,6 +5,19 @@ use cuspan_gpu::{Device, ErrorKind, Result};
 
 use crate::harness::{Mix, PTX, cleanly, elsewhere, kind};
 
+/// The compiler is the judge.
+const _: () = {
+    use std::panic::RefUnwindSafe;
+
+    use cuspan_gpu::{Access, Buffer, Event, Graph, Growable, Kernel, Pinned, Stream, View, math};
+    const fn is_for_any_thread<T: Send + Sync>() {}
+    const fn may_cross_a_panic<T: RefUnwindSafe>() {}
+    is_for_any_thread::<(Device, Stream, Event, Graph, Kernel<()>, Access<'_>)>();
+    is_for_any_thread::<(Buffer<u8>, Growable<u8>, Pinned<u8>, View<'_, u8>)>();
+    is_for_any_thread::<(math::Fft<f32>, math::MatmulPlan<f32>, math::Random)>();
+    may_cross_a_panic::<(Device, Stream, Buffer<u8>, Graph, Kernel<()>)>();
+};
+
 #[test]
 fn any_call_works_on_a_new_thread() {
     cleanly(|_| {

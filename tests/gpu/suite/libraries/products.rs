@@ -25,7 +25,7 @@ fn a_sum_is_not_rounded_before_its_bias_or_activation() {
     cleanly_under(seeds(1), |_, _| {
         let device = Device::open(0)?;
         let stream = device.stream()?;
-        let (a, bias, mut c) = (stream.zeros(4)?, stream.zeros(2)?, stream.zeros(4)?);
+        let (a, bias, mut c) = (stream.zeros::<f16>(4)?, stream.zeros(2)?, stream.zeros(4)?);
         for activation in [Activation::Identity, Activation::Relu, Activation::Gelu] {
             let plan = device.matmul_plan(SQUARE, SQUARE, SQUARE, activation)?;
             for bias in [None, Some(bias.view())] {
