@@ -120,8 +120,8 @@ impl Stream {
     /// of that.
     ///
     /// The stream that a capture's closure is passed has another handle, which records, and is valid
-    /// until the closure returns. Once that has been asked for, the capture fails if any thread waits
-    /// for the whole device.
+    /// until the closure returns. Once that has been asked for, the capture can't pause. If any thread
+    /// then plans a transform or makes a generator's first fill, that and the capture return errors.
     #[inline]
     pub fn as_raw(&self) -> CUstream {
         match &self.recording {

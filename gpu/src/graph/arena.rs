@@ -15,6 +15,8 @@ use crate::{Device, Result};
 
 /// That of the driver's own allocations.
 const ALIGNMENT: usize = 512;
+/// A buffer that outlives the graph keeps each mapping that it touches, so none is larger than this.
+const LARGEST_MAPPING: usize = 64 << 20;
 
 pub(super) struct Arena {
     reservation: Arc<Reservation>,
@@ -52,9 +54,9 @@ impl Arena {
     pub fn take(&mut self, device: &Device, bytes: usize) -> Result<Room> {
         let extent = self.gaps.find(bytes).expect("the caller has asked");
         let last = self.mappings.last();
-        let mapped_end = last.map_or(self.reservation.extent.start, |(it, _)| it.end);
-        if extent.end > mapped_end {
-            let lacking = (extent.end - mapped_end) as usize;
+        let mut mapped_end = last.map_or(self.reservation.extent.start, |(it, _)| it.end);
+        while extent.end > mapped_end {
+            let lacking = ((extent.end - mapped_end) as usize).min(LARGEST_MAPPING);
             let more = Extent::new(
                 mapped_end,
                 lacking.next_multiple_of(self.reservation.granule),
@@ -62,6 +64,7 @@ impl Arena {
             let mapping = device.reclaiming(|| self.reservation.map(more))?;
             let hold = Hold::unused(device.context(), OnHost::Value(Arc::new(mapping)));
             self.mappings.push((more, hold));
+            mapped_end = more.end;
         }
         self.gaps.fill(extent);
         let is_used = extent.start < self.used_end;

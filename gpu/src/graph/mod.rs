@@ -55,7 +55,9 @@ impl Stream {
     ///   event, or is for another device is an error.
     /// - Other threads go on as usual, on this stream too, and their work is not recorded.
     /// - A buffer that is made and dropped inside is new in each replay, and its memory serves later
-    ///   ones. One that outlives `record` keeps its contents like any other buffer.
+    ///   ones. One that outlives `record` keeps its contents like any other buffer. That can take as
+    ///   much memory again, and two copies in each replay, if it is from `alloc` and a kernel fills it.
+    ///   `zeros` and `alloc_uncleared` never do.
     /// - Graphs that were captured on one stream share its workspace, so those that need one take turns.
     ///
     /// The driver can't capture while a thread waits for the whole device. cuspan's wrappers pause the

@@ -1,9 +1,9 @@
 //! A capture that is under way, and all that its work uses.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::mem;
-use std::sync::{Arc, Mutex, Weak};
+use std::mem::{self, ManuallyDrop};
+use std::sync::{Arc, Mutex};
 
 use cuspan_driver::{self as cu, CUdeviceptr, CUstream};
 
@@ -18,18 +18,14 @@ use crate::work::Accesses;
 use crate::{Access, Error, Result, Stream, lock};
 
 thread_local! {
-    /// The capture whose closure this thread is in.
-    static RECORDING: RefCell<Weak<Recording>> = const { RefCell::new(Weak::new()) };
-    /// Whether there is one. This needs no destructor, so it can be read at any time, and cheaply.
-    static IS_RECORDING: Cell<bool> = const { Cell::new(false) };
+    /// The capture whose closure this thread is in. With no destructor, it works in other destructors.
+    static RECORDING: ManuallyDrop<RefCell<Option<Arc<Recording>>>> =
+        const { ManuallyDrop::new(RefCell::new(None)) };
 }
 
 #[inline]
 pub(crate) fn this_thread_s_recording() -> Option<Arc<Recording>> {
-    match IS_RECORDING.get() {
-        true => RECORDING.with_borrow(Weak::upgrade),
-        false => None,
-    }
+    RECORDING.with(|it| it.borrow().clone())
 }
 
 /// An access that holds its memory, in place of borrowing it.
@@ -86,8 +82,7 @@ impl Recording {
             temporaries: Temporaries::default(),
             stream: stream.share(),
         });
-        RECORDING.set(Arc::downgrade(&recording));
-        IS_RECORDING.set(true);
+        RECORDING.with(|it| it.replace(Some(recording.clone())));
         Ok(Capture(recording))
     }
 
@@ -153,11 +148,13 @@ impl Recording {
         let Start::Cleared(clearing) = survivor.start else {
             return Ok(template);
         };
-        let gap = template.remove(clearing)?;
-        if !survivor.is_in_used_memory {
-            template.connect(&gap)?;
-            return Ok(template);
-        }
+        let gap = match template.remove(clearing)? {
+            Some(gap) if !survivor.is_in_used_memory => {
+                return template.connect(&gap).map(|()| template);
+            }
+            Some(gap) => gap,
+            None => template.behind(clearing)?,
+        };
         let (own, bytes) = (survivor.extent.start, survivor.extent.bytes());
         let (spare, hold) = self.stream.allocate_live(bytes, false)?;
         self.add(Access::new(&hold, Extent::new(spare, bytes), Mode::Write));
@@ -215,8 +212,7 @@ impl Capture {
 
 impl Drop for Capture {
     fn drop(&mut self) {
-        IS_RECORDING.set(false);
-        RECORDING.set(Weak::new());
+        RECORDING.with(|it| it.take());
         let _entered = crate::twice(|| self.0.stream.device().enter());
         let _ = self.0.tape.finish();
         self.0.temporaries.release();

@@ -1,6 +1,6 @@
 //! The graph that a capture gives, from which the one that runs is made.
 
-use cuspan_driver::{self as cu, CUgraph, CUgraphNode};
+use cuspan_driver::{self as cu, CUgraph, CUgraphNode, CUresult};
 
 use crate::Result;
 
@@ -23,16 +23,29 @@ impl Template {
         })
     }
 
-    /// Takes out one of its nodes, and the order that went through that.
+    /// The place right behind one of its nodes.
+    pub fn behind(&self, node: CUgraphNode) -> Result<Gap> {
+        // SAFETY: The graph is ours, and so is each of its nodes.
+        let (later, _) = unsafe { cu::graph_node_get_dependent_nodes_v2(node)? };
+        let earlier = vec![node];
+        Ok(Gap { earlier, later })
+    }
+
+    /// Takes out one of its nodes, and the order that went through that. It gives `None`, and leaves the
+    /// node, if the graph allocates memory of the driver's.
     ///
     /// With the node only switched off, and a copy beside it, replays lost their order on driver 580.
-    pub fn remove(&mut self, node: CUgraphNode) -> Result<Gap> {
+    pub fn remove(&mut self, node: CUgraphNode) -> Result<Option<Gap>> {
+        let later = self.behind(node)?.later;
         // SAFETY: The graph is ours, and so is each of its nodes.
         unsafe {
             let (earlier, _) = cu::graph_node_get_dependencies_v2(node)?;
-            let (later, _) = cu::graph_node_get_dependent_nodes_v2(node)?;
-            cu::graph_destroy_node(node)?;
-            Ok(Gap { earlier, later })
+            match cu::graph_destroy_node(node) {
+                Err(error) if error.status() == Some(CUresult::CUDA_ERROR_NOT_SUPPORTED) => {
+                    Ok(None)
+                }
+                outcome => Ok(outcome.map(|()| Some(Gap { earlier, later }))?),
+            }
         }
     }
 

@@ -5,6 +5,7 @@
 //! parts that it lies in.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
 use cuspan_driver::{self as cu, CUdeviceptr, CUgraphNode};
@@ -18,8 +19,9 @@ use crate::{Access, Result, Stream, lock};
 
 /// Smaller buffers get whole blocks from the stream, so that a small graph needs no arena.
 const LEAST_IN_ARENA: usize = 256 << 10;
-/// An arena has addresses for so many times its first buffer.
-const ARENA_GROWTH: usize = 64;
+/// An arena has so many addresses, or as many as a few of its first buffer need. A process has room
+/// for some thousands of these.
+const ARENA_BYTES: u64 = 16 << 30;
 
 #[derive(Default)]
 pub(super) struct Temporaries {
@@ -178,6 +180,10 @@ impl Temporaries {
         let live = std::mem::take(&mut *lock(&self.live));
         for hold in live.values().filter_map(|it| it.hold.upgrade()) {
             hold.entry.set_reserved(false);
+            // The program may now write through an address that it took in the capture.
+            if hold.is_exposed.load(Ordering::Relaxed) {
+                let _ = crate::twice(|| hold.clear_and_wait());
+            }
         }
     }
 }
@@ -219,10 +225,8 @@ impl Memory {
         if let Some(arena) = self.arenas.iter_mut().find(|it| it.can_hold(bytes)) {
             return arena.take(device, bytes);
         }
-        let size = (bytes
-            .saturating_mul(ARENA_GROWTH)
-            .min(device.total_memory()?))
-        .max(bytes);
+        let wanted = (bytes as u64).saturating_mul(8).max(ARENA_BYTES);
+        let size = (wanted.min(device.total_memory()? as u64) as usize).max(bytes);
         let mut arena = Arena::new(Reservation::new(device, size)?);
         let room = arena.take(device, bytes)?;
         self.arenas.push(arena);

@@ -252,10 +252,6 @@ impl OpenQueue {
 
 impl Drop for OpenQueue {
     fn drop(&mut self) {
-        // Without either, the work never counts as done, and what it uses is leaked.
-        if crate::twice(|| self.queue.take().mark_end()).is_err() {
-            let _ = self.synchronize();
-        }
         self.queue.take().close();
         if *self.is_owned.get_mut() {
             let _entered = self.queue.context.enter();

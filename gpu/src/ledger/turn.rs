@@ -154,8 +154,18 @@ impl Turn<'_> {
         (Arc::strong_count(&oldest) == 1).then_some(oldest)
     }
 
+    fn wait_for_end(&self) -> Result<()> {
+        let _entered = self.queue.context.enter_relaxed()?;
+        // SAFETY: An open queue's stream is alive.
+        unsafe { cu::stream_synchronize(self.stream()?)? };
+        self.queue.end().complete();
+        Ok(())
+    }
+
     /// Stops using the stream, and keeps only the events that may still be waited for.
     pub(super) fn close(mut self) {
+        // Without either, the work never counts as done, and what it uses is leaked.
+        let _ = crate::twice(|| self.mark_end()).or_else(|_| self.wait_for_end());
         self.front.stream = None;
         let mut state = lock(&self.queue.state);
         state.is_closed = true;

@@ -59,7 +59,9 @@ impl Stream {
             output,
             ..
         } = product;
+        // cuBLAS leaves the output unread only for a zero that is positive.
         let reads_output = beta != 0.0;
+        let beta = if reads_output { beta } else { 0.0 };
         let (alpha, beta) = (Factor::new::<T>(alpha), Factor::new::<T>(beta));
         let [a_at, b_at, c_at] = [a.span, b.span, c.view.span].map(|it| it.address as *mut c_void);
         let (data, compute, algorithm) = (

@@ -67,7 +67,7 @@ impl Held {
 
     /// Uses a stream of its own, so as to wait only for the work of the memory's earlier owner.
     #[cold]
-    pub(super) fn clear_and_wait(&self) -> Result<()> {
+    pub fn clear_and_wait(&self) -> Result<()> {
         let own = OpenQueue::create(self.context())?;
         clear_unwritten(&own.queue, self)?;
         own.synchronize()

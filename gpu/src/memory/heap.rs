@@ -1,24 +1,20 @@
 //! A device's memory, as the driver gives it and takes it back.
 //!
 //! Dropped memory is kept in two places. Each stream has a [`StreamCache`] of whole blocks, which cost
-//! no call to the driver. Behind those is a memory pool of our own, in which the driver splits and
-//! joins blocks for all streams. The device's default pool and its settings are left to others.
+//! no call to the driver. Behind those are memory [`Pools`] of our own, in which the driver splits and
+//! joins blocks for all streams.
 
-use std::ffi::c_void;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, Weak};
-use std::{env, iter, mem};
+use std::{env, mem};
 
-use cuspan_driver::{
-    self as cu, CUdevice_attribute, CUdeviceptr, CUmemPool_attribute, CUmemoryPool,
-};
+use cuspan_driver::{self as cu, CUdevice_attribute, CUdeviceptr};
 
 use super::StreamCache;
-use super::mapping::location;
+use super::pools::Pools;
 use crate::context::Context;
 use crate::hold::{OnHost, free_on_host};
-use crate::ledger::{EVERYTHING, Entry, Extent, Mode, OpenQueue, Point, Queue, Touch, Uses};
-use crate::ledger::{Ordered, Outline, order};
+use crate::ledger::{Queue, Uses, pause};
 use crate::{Error, Result, lock, twice};
 
 /// Gives each device its first limit, in bytes.
@@ -37,17 +33,11 @@ pub(crate) struct Heap {
     caches: Mutex<Vec<Weak<StreamCache>>>,
     /// The queues of dropped streams, until their work is seen to be done.
     closed: Mutex<Vec<Arc<Queue>>>,
+    /// Held while blocks are on their way from a cache to the driver, so that a trim misses none.
+    evicting: Mutex<()>,
     /// `None` on a device without memory pools.
-    pool: Option<Pool>,
+    pools: Option<Pools>,
     pub context: Arc<Context>,
-}
-
-struct Pool {
-    raw: CUmemoryPool,
-    /// Frees what several streams use, so that none of them has to wait for another.
-    sweeper: OpenQueue,
-    /// Each free reads this, so that all of them can be waited for.
-    frees: Entry,
 }
 
 impl Heap {
@@ -66,7 +56,8 @@ impl Heap {
             limit: AtomicUsize::new(limit),
             caches: Mutex::default(),
             closed: Mutex::default(),
-            pool: has_pools.then(|| Pool::new(&context)).transpose()?,
+            evicting: Mutex::default(),
+            pools: has_pools.then(|| Pools::new(&context)).transpose()?,
             context,
         };
         heap.set_limit(limit)?;
@@ -80,12 +71,9 @@ impl Heap {
 
     /// Sets the limit for what is dropped from now on.
     pub fn set_limit(&self, bytes: usize) -> Result<()> {
-        if let Some(pool) = &self.pool {
-            let _entered = self.context.enter_relaxed()?;
-            let threshold = CUmemPool_attribute::CU_MEMPOOL_ATTR_RELEASE_THRESHOLD;
-            let mut value = bytes as u64;
-            // SAFETY: The pool is ours, and this attribute is a `u64`.
-            unsafe { cu::mem_pool_set_attribute(pool.raw, threshold, (&raw mut value).cast())? };
+        if let Some(pools) = &self.pools {
+            // The pools can't share a limit, so under one only the streams' caches keep memory.
+            pools.set_keeping(bytes == usize::MAX)?;
         }
         self.limit.store(bytes, Ordering::Relaxed);
         Ok(())
@@ -93,7 +81,7 @@ impl Heap {
 
     /// Whether the driver can reuse a freed block without a wait on the host.
     pub fn has_pool(&self) -> bool {
-        self.pool.is_some()
+        self.pools.is_some()
     }
 
     pub(super) fn add_cache(&self, cache: &Arc<StreamCache>) {
@@ -124,45 +112,31 @@ impl Heap {
 
     /// How many bytes are kept that no buffer has.
     pub fn cached_bytes(&self) -> Result<usize> {
-        let _entered = self.context.enter_relaxed()?;
-        let mut bytes = self.bytes_in_caches();
-        if let Some(pool) = &self.pool {
-            let reserved = pool.count(CUmemPool_attribute::CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT)?;
-            let used = pool.count(CUmemPool_attribute::CU_MEMPOOL_ATTR_USED_MEM_CURRENT)?;
-            bytes += reserved.saturating_sub(used);
-        }
-        Ok(bytes)
+        let in_pools = self.pools.as_ref().map_or(Ok(0), Pools::unused_bytes)?;
+        Ok(self.bytes_in_caches() + in_pools)
+    }
+
+    /// Runs `job`, which takes blocks out of caches and frees them.
+    pub(super) fn evict(&self, job: impl FnOnce()) {
+        let _outer = pause();
+        let _evicting = lock(&self.evicting);
+        job();
     }
 
     /// Gives all that is kept back to the driver. It waits for the work that uses it.
     pub fn trim(&self) -> Result<()> {
-        for cache in self.caches() {
-            for block in cache.drain() {
-                self.free_apart(block);
-            }
-        }
-        if let Some(pool) = &self.pool {
-            // The pool lets go only of memory whose free the host has seen done.
-            pool.frees.wait()?;
-            let _entered = self.context.enter_relaxed()?;
-            // SAFETY: The pool is ours.
-            unsafe { cu::mem_pool_trim_to(pool.raw, 0)? };
-        }
-        Ok(())
+        let caches = self.caches();
+        let blocks = caches.iter().flat_map(|it| it.drain());
+        self.evict(|| blocks.for_each(|it| self.free_apart(it)));
+        self.pools.as_ref().map_or(Ok(()), Pools::trim)
     }
 
     /// A new block, which is ready in `queue`.
     pub(super) fn allocate(&self, queue: &Arc<Queue>, bytes: usize) -> Result<Block> {
         let _entered = self.context.enter_relaxed()?;
-        let (address, uses) = match &self.pool {
+        let (address, uses) = match &self.pools {
+            Some(pools) => pools.allocate(queue, bytes)?,
             None => (cu::mem_alloc(bytes)?, Uses::default()),
-            Some(pool) => {
-                let mut turn = queue.take();
-                let stream = turn.start_work(Outline::default())?;
-                // SAFETY: The pool is ours, and the stream is alive during its turn.
-                let address = unsafe { cu::mem_alloc_from_pool_async(bytes, pool.raw, stream)? };
-                (address, Uses::after(&turn, Extent::new(address, bytes)))
-            }
         };
         Ok(Block {
             address,
@@ -173,16 +147,16 @@ impl Heap {
 
     /// Frees a block in `queue`, whose next allocation can then have its memory.
     pub(super) fn free_in(&self, queue: &Arc<Queue>, block: Block) {
-        match &self.pool {
-            Some(pool) if pool.free(queue, &block).is_ok() => {}
+        match &self.pools {
+            Some(pools) if pools.free_in(queue, &block).is_ok() => {}
             _ => self.free_apart(block),
         }
     }
 
     /// Frees a block after its own work, and holds up no stream of the program's.
     pub(super) fn free_apart(&self, block: Block) {
-        match &self.pool {
-            Some(pool) if twice(|| pool.free(&pool.sweeper.queue, &block)).is_ok() => {}
+        match &self.pools {
+            Some(pools) if twice(|| pools.free_apart(&block)).is_ok() => {}
             _ => free_on_host(&self.context, &block.uses, OnHost::Plain(block.address)),
         }
     }
@@ -194,57 +168,5 @@ impl Drop for Heap {
         for queue in mem::take(&mut *lock(&self.closed)) {
             let _ = twice(|| queue.end().wait());
         }
-    }
-}
-
-impl Pool {
-    fn new(context: &Arc<Context>) -> Result<Self> {
-        let sweeper = OpenQueue::create(context)?;
-        let mut properties = cu::CUmemPoolProps::default();
-        properties.allocType = cu::CUmemAllocationType::CU_MEM_ALLOCATION_TYPE_PINNED;
-        properties.location = location(context);
-        let _entered = context.enter_relaxed()?;
-        Ok(Self {
-            // SAFETY: The properties hold no pointer.
-            raw: unsafe { cu::mem_pool_create(&properties)? },
-            sweeper,
-            frees: Entry::default(),
-        })
-    }
-
-    fn count(&self, attribute: CUmemPool_attribute) -> Result<usize> {
-        let mut value = 0u64;
-        let place = (&raw mut value).cast::<c_void>();
-        // SAFETY: The pool is ours, and each of its counts is a `u64`.
-        unsafe { cu::mem_pool_get_attribute(self.raw, attribute, place)? };
-        Ok(value as usize)
-    }
-
-    /// Frees a block in the order of `queue`. After an error it is still allocated.
-    fn free(&self, queue: &Arc<Queue>, block: &Block) -> Result<()> {
-        let follow = |point: &Point| queue.follow(point);
-        block.uses.points().try_for_each(follow)?;
-        let _entered = queue.context.enter_relaxed()?;
-        let touch = Touch {
-            entry: &self.frees,
-            extent: EVERYTHING,
-            mode: Mode::Read,
-            is_borrowed: true,
-        };
-        if let Ordered::Ready(turn) = order(queue, Outline::default(), iter::once(touch))? {
-            // SAFETY: Nothing holds the block, and the stream follows all work on it. After a failure
-            // the block's state is unknown, so it is not freed a second time.
-            let _ = unsafe { cu::mem_free_async(block.address, turn.stream()?) };
-        }
-        Ok(())
-    }
-}
-
-impl Drop for Pool {
-    fn drop(&mut self) {
-        let _ = twice(|| self.frees.wait());
-        let _entered = self.sweeper.queue.context.enter_relaxed();
-        // SAFETY: The pool is ours. The driver keeps what `Buffer::into_raw` has given away.
-        let _ = unsafe { cu::mem_pool_destroy(self.raw) };
     }
 }

@@ -8,6 +8,7 @@ mod growable;
 mod heap;
 mod host;
 mod mapping;
+mod pools;
 mod stream_cache;
 mod view;
 

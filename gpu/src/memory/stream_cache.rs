@@ -4,8 +4,8 @@
 //! owner's, on any stream. All that is decided here is what makes that free of cost.
 
 use std::collections::BTreeMap;
-use std::mem;
 use std::sync::{Arc, Mutex};
+use std::{iter, mem};
 
 use cuspan_driver::CUdeviceptr;
 
@@ -80,8 +80,9 @@ impl StreamCache {
     /// A block from the driver.
     #[cold]
     pub fn allocate(&self, bytes: usize) -> Result<Block> {
-        while let Some(block) = self.surplus() {
-            self.heap.free_in(&self.queue, block);
+        if self.bytes() > KEPT_ON_A_MISS && self.heap.has_pool() {
+            let surplus = iter::from_fn(|| self.surplus());
+            (self.heap).evict(|| surplus.for_each(|it| self.heap.free_in(&self.queue, it)));
         }
         // With no cache the size is exact, so that compute-sanitizer sees an access past the end.
         let grain = if self.heap.limit() == 0 { 1 } else { GRAIN };
@@ -92,7 +93,7 @@ impl StreamCache {
     /// The largest block, if more is kept than should be on a miss.
     fn surplus(&self) -> Option<Block> {
         let mut blocks = lock(&self.blocks);
-        if blocks.bytes <= KEPT_ON_A_MISS || !self.heap.has_pool() {
+        if blocks.bytes <= KEPT_ON_A_MISS {
             return None;
         }
         let (&largest, _) = blocks.by_size.last_key_value()?;
@@ -158,8 +159,9 @@ impl StreamCache {
     /// Gives all blocks to the pool, for other streams. Call this while the stream is still open.
     pub fn close(&self) {
         lock(&self.blocks).is_closed = true;
-        for block in self.drain() {
-            self.heap.free_in(&self.queue, block);
-        }
+        (self.heap).evict(|| {
+            self.drain()
+                .for_each(|it| self.heap.free_in(&self.queue, it))
+        });
     }
 }

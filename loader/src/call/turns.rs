@@ -17,6 +17,8 @@ struct Turns {
     waits: usize,
     /// Those under way, and those that start once `waits` is 0.
     steps: usize,
+    /// Steps that are interrupted by a wait of their own thread. Their captures can't pause.
+    interrupted: usize,
     /// Counted so that a turn which nobody awaits makes no system call.
     sleepers: usize,
 }
@@ -24,6 +26,7 @@ struct Turns {
 static TURNS: Mutex<Turns> = Mutex::new(Turns {
     waits: 0,
     steps: 0,
+    interrupted: 0,
     sleepers: 0,
 });
 static CHANGED: Condvar = Condvar::new();
@@ -48,8 +51,14 @@ pub struct CaptureStep(PhantomData<*const ()>);
 #[inline]
 pub fn device_wait() -> DeviceWait {
     if cfg!(feature = "captures") && OWN_WAITS.replace(OWN_WAITS.get() + 1) == 0 {
-        let leave = |turns: &mut Turns| turns.steps -= OWN_STEPS.get();
-        change(leave, |turns| turns.steps == 0).waits += 1;
+        let own = OWN_STEPS.get();
+        let leave = |turns: &mut Turns| {
+            turns.steps -= own;
+            turns.interrupted += own;
+        };
+        // Many a function that may wait does not, so an interrupted capture is likely to live.
+        let may_start = |turns: &Turns| turns.steps == 0 && (own > 0 || turns.interrupted == 0);
+        change(leave, may_start).waits += 1;
         if let Some(pause_captures) = PAUSE_CAPTURES.get() {
             pause_captures();
         }
@@ -82,6 +91,7 @@ impl Drop for DeviceWait {
         let resume = |turns: &mut Turns| {
             turns.waits -= 1;
             turns.steps += own;
+            turns.interrupted -= own;
         };
         drop(change(resume, |turns| own == 0 || turns.waits == 0));
     }

@@ -1,5 +1,8 @@
 //! Dropped memory: reusing it, and giving it back.
 
+use std::sync::Barrier;
+use std::thread;
+
 use cuspan_driver as cu;
 use cuspan_fake_driver::CAPACITY;
 use cuspan_gpu::{Buffer, Device, ErrorKind, Result, Stream};
@@ -158,5 +161,45 @@ fn what_into_raw_gives_away_is_the_driver_s_to_free() {
         assert_ne!(stream.zeros::<u32>(4)?.as_raw(), address);
         // SAFETY: It is idle, and nobody's.
         Ok(unsafe { cu::mem_free(address) }?)
+    });
+}
+
+#[test]
+fn threads_that_reclaim_at_once_all_get_their_memory() {
+    cleanly_under(seeds(6), |_, _| {
+        let device = Device::open(0)?;
+        let (filler, start) = (device.stream()?, Barrier::new(4));
+        drop(Vec::from_iter(std::iter::from_fn(|| {
+            filler.alloc::<u8>(1 << 18).ok()
+        })));
+        let ask = || {
+            let stream = device.stream()?;
+            start.wait();
+            stream.alloc::<u8>(PIECE)
+        };
+        thread::scope(|scope| {
+            let threads = [(); 4].map(|()| scope.spawn(ask));
+            threads
+                .map(|it| it.join().unwrap())
+                .into_iter()
+                .try_for_each(|it| it.map(drop))
+        })
+    });
+}
+
+#[test]
+fn a_stream_may_be_dropped_while_another_thread_drops_its_buffers() {
+    cleanly_under(seeds(30), |_, _| {
+        let device = Device::open(0)?;
+        device.set_cache_limit(0)?;
+        let (stream, start) = (device.stream()?, Barrier::new(2));
+        let buffers = (0..30)
+            .map(|_| stream.zeros::<u8>(1))
+            .collect::<Result<Vec<_>>>()?;
+        thread::scope(|scope| {
+            scope.spawn(|| drop((start.wait(), buffers)));
+            drop((start.wait(), stream));
+        });
+        device.trim_cache()
     });
 }

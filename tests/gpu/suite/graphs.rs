@@ -7,7 +7,7 @@ use cuspan_driver as cu;
 use cuspan_fake_driver::Session;
 use cuspan_gpu::{Device, ErrorKind, Stream};
 
-use crate::harness::{Mix, cleanly, elsewhere, kind};
+use crate::harness::{Mix, cleanly, cleanly_under, elsewhere, kind, seeds};
 
 #[test]
 fn no_hidden_event_spoils_a_capture_of_memory_that_another_stream_wrote() {
@@ -88,6 +88,29 @@ fn another_thread_may_wait_for_the_whole_device_during_a_capture() {
         stream.replay(&graph)?;
         assert_eq!(stream.download(&output)?, [(31 + 2) * 31 + 3]);
         Ok(())
+    });
+}
+
+#[test]
+fn a_wait_for_the_device_does_not_start_while_a_capture_s_own_call_may_be_one() {
+    cleanly_under(seeds(1), |session, _| {
+        session.allow_device_waits();
+        let device = Device::open(0)?;
+        let (stream, other) = (device.stream()?, device.stream()?);
+        thread::scope(|scope| {
+            let mut waiter = None;
+            stream.capture(|it| {
+                it.enqueue(&[], |_| {
+                    // As a wrapper does whose function turns out not to wait.
+                    let _wait = cuspan_loader::call::device_wait();
+                    waiter =
+                        Some(scope.spawn(|| other.enqueue(&[], |_| Ok(cu::ctx_synchronize()?))));
+                    thread::sleep(Duration::from_millis(50));
+                    Ok(())
+                })
+            })?;
+            waiter.unwrap().join().unwrap()
+        })
     });
 }
 

@@ -163,3 +163,62 @@ fn no_clearing_undoes_what_is_recorded_through_an_address() {
         Ok(())
     });
 }
+
+#[test]
+fn no_clearing_undoes_what_is_written_through_a_survivor_s_address() {
+    for_each_size(|stream, _, len| {
+        let (_graph, (address, survivor)) = stream
+            .capture_returning(|stream| stream.alloc::<u32>(len).map(|it| (it.as_raw(), it)))?;
+        // SAFETY: It has a word there, which no work is using.
+        stream.enqueue(&[], |raw| {
+            Ok(unsafe { cu::memset_d32_async(address, 7, 1, raw) }?)
+        })?;
+        assert_eq!(start_of(stream, &survivor)?, [7, 0]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_survivor_keeps_its_contents_in_a_graph_that_allocates() {
+    cleanly(|_| {
+        let stream = Device::open(0)?.stream()?;
+        let mut seen = stream.zeros::<u32>(2)?;
+        let (graph, (mut input, theirs)) = stream.capture_returning(|stream| {
+            // SAFETY: The stream is alive.
+            let theirs = stream.enqueue(&[], |raw| Ok(unsafe { cu::mem_alloc_async(4, raw) }?))?;
+            let input = stream.alloc(2)?;
+            stream.copy(&input, &mut seen).map(|()| (input, theirs))
+        })?;
+        stream.upload_to(&[1, 2], &mut input)?;
+        stream.replay(&graph)?;
+        assert_eq!(stream.download(&seen)?, [1, 2]);
+        // SAFETY: The replay has allocated it, and is over.
+        Ok(unsafe { cu::mem_free(theirs) }?)
+    });
+}
+
+#[test]
+fn a_capture_works_in_the_destructor_of_a_thread_local() {
+    struct Late(Stream, std::sync::mpsc::Sender<Result<()>>);
+    impl Drop for Late {
+        fn drop(&mut self) {
+            let captured = self.0.capture(|it| it.zeros::<u8>(1).map(drop));
+            self.1.send(captured.map(drop)).unwrap();
+        }
+    }
+    thread_local!(static LATE: std::cell::OnceCell<Late> = const { std::cell::OnceCell::new() });
+    cleanly_under(seeds(1), |_, _| {
+        let (stream, (sender, outcome)) = (Device::open(0)?.stream()?, std::sync::mpsc::channel());
+        // Thread-locals that are first used later are destroyed earlier.
+        let work = move || {
+            LATE.with(|it| {
+                it.get_or_init(|| Late(stream, sender))
+                    .0
+                    .capture(|_| Ok(()))
+                    .map(drop)
+            })
+        };
+        std::thread::spawn(work).join().unwrap()?;
+        outcome.recv().unwrap()
+    });
+}

@@ -3,12 +3,13 @@
 use std::ffi::c_uint;
 use std::{ptr, slice};
 
-use cuspan_driver::sys::{CUgraph, CUgraphEdgeData, CUgraphExec, CUgraphNode, CUstream};
+use cuspan_driver::sys::{CUgraph, CUgraphEdgeData, CUgraphExec, CUgraphNode, CUresult, CUstream};
 
 use super::give;
 use crate::driver::{Answer, Driver, Object};
 use crate::graph::{Graph, NodeId};
 use crate::session::Misuse;
+use crate::work::Work;
 
 impl Driver {
     pub(super) fn graph(&mut self, handle: usize) -> Answer<&mut Graph> {
@@ -119,10 +120,13 @@ functions! {
         give_nodes(&dependencies, list, count)
     }
 
-    // Its edges go with it.
+    // Its edges go with it. A graph that allocates keeps all its nodes.
     fn cuGraphDestroyNode(driver, node: CUgraphNode) needs Context {
         let node = node.0.addr();
         let nodes = &mut driver.graph_of(node)?.nodes;
+        if nodes.values().any(|it| matches!(it.work, Work::Allocate(_) | Work::Free(_))) {
+            return Err(CUresult::CUDA_ERROR_NOT_SUPPORTED);
+        }
         nodes.remove(&node);
         nodes.values_mut().for_each(|it| it.dependencies.retain(|&it| it != node));
         Ok(())
