@@ -19,6 +19,7 @@ fn main() -> Result {
         multiply::<f64>(&stream, case)?;
     }
     across_threads(&stream)?;
+    without_old_values(&stream)?;
 
     let (input, mut output) = (stream.zeros::<f32>(6)?, stream.zeros::<f32>(6)?);
     let wide = Layout::row_major(2, 3);
@@ -66,6 +67,19 @@ fn multiply<T: Number>(stream: &Stream, case: Case) -> Result {
         T::TOLERANCE,
         |sum, old, _| 0.5 * sum - 2.0 * old,
     );
+    Ok(())
+}
+
+/// A `beta` of zero, with either sign, ignores what the output held.
+fn without_old_values(stream: &Stream) -> Result {
+    let (layout, len) = (Layout::row_major(128, 128), 128 * 128);
+    let ones = stream.upload(&vec![1.0f64; len])?;
+    let a = Matrix::new(&ones, layout)?;
+    for beta in [0.0, -0.0] {
+        let mut output = stream.upload(&vec![f64::NAN; len])?;
+        stream.gemm(1.0, a, a, beta, MatrixMut::new(&mut output, layout)?)?;
+        assert_same(&stream.download(&output)?, &vec![128.0; len]);
+    }
     Ok(())
 }
 

@@ -82,6 +82,20 @@ fn module(stream: &Stream) -> Result {
     Ok(())
 }
 
+/// Small buffers that were made between large ones keep none of the large ones' memory.
+pub fn between_small_buffers(stream: &Stream) -> Result {
+    let device = stream.device();
+    device.trim_cache()?;
+    let (mut small, mut large) = (Vec::new(), Vec::new());
+    for _ in 0..scaled(200, 2) {
+        large.push(stream.alloc::<u8>(24 * MIB)?);
+        small.push(stream.alloc::<u8>(4096)?);
+    }
+    drop(large);
+    device.trim_cache()?;
+    at_most("kept by small buffers", device.cached_memory()?, 256 * MIB)
+}
+
 /// While this thread captures, another allocates and drops twice what the device has.
 pub fn during_a_capture(stream: &Stream) -> Result {
     let device = stream.device();

@@ -26,6 +26,7 @@ fn main() -> Result {
         "drops beside a capture",
         giving_back::during_a_capture(&stream),
     )?;
+    check("small buffers", giving_back::between_small_buffers(&stream))?;
     check("new buffers", contents::of_buffers(&stream))?;
     check("new buffers in a graph", contents::in_a_graph(&stream))?;
     check("a buffer that grows", contents::after_growth(&stream))?;
