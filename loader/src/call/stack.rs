@@ -3,25 +3,36 @@
 //! Compilers recurse over their input: NVRTC takes 5 KiB for each level of an expression, and a Rust
 //! thread has 2 MiB. The stack here is only reserved, so a call pays for the pages that it touches.
 
-#[cfg_attr(
-    all(
-        target_os = "linux",
-        target_env = "gnu",
-        any(target_arch = "x86_64", target_arch = "aarch64"),
-        not(miri)
-    ),
-    path = "stack/switch.rs"
-)]
-#[cfg_attr(
-    not(all(
-        target_os = "linux",
-        target_env = "gnu",
-        any(target_arch = "x86_64", target_arch = "aarch64"),
-        not(miri)
-    )),
-    path = "stack/thread.rs"
-)]
+#[cfg(all(windows, not(miri)))]
+#[path = "stack/fiber.rs"]
 mod system;
+#[cfg(all(
+    target_os = "linux",
+    target_env = "gnu",
+    any(target_arch = "x86_64", target_arch = "aarch64"),
+    not(miri)
+))]
+#[path = "stack/switch.rs"]
+mod system;
+#[cfg(not(all(
+    target_os = "linux",
+    target_env = "gnu",
+    any(target_arch = "x86_64", target_arch = "aarch64"),
+    not(miri)
+)))]
+mod thread;
+#[cfg(any(
+    miri,
+    not(any(
+        windows,
+        all(
+            target_os = "linux",
+            target_env = "gnu",
+            any(target_arch = "x86_64", target_arch = "aarch64")
+        )
+    ))
+))]
+use self::thread as system;
 
 use crate::error::Failure;
 use crate::symbol::Symbol;
