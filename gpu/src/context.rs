@@ -14,6 +14,9 @@ pub(crate) struct Context {
     pub ordinal: usize,
     /// New buffers are cleared when they are made, and not by their first work. See `Held::expose`.
     pub clears_at_once: AtomicBool,
+    /// Streams wait even for work that the host has seen done. compute-sanitizer's check for races
+    /// knows only the order that events give.
+    pub waits_for_done_work: AtomicBool,
 }
 
 /// While this lives, a context is current on its thread.
@@ -37,6 +40,7 @@ impl Context {
             device,
             ordinal,
             clears_at_once: AtomicBool::new(false),
+            waits_for_done_work: AtomicBool::new(false),
         })
     }
 

@@ -86,10 +86,17 @@ impl Queue {
         self.completed.load(Ordering::Acquire) >= position.0
     }
 
+    /// Whether nothing need wait for `position` any more.
+    #[inline]
+    pub(super) fn can_forget(&self, position: Position) -> bool {
+        self.has_completed(position)
+            && (position.0 == 0 || !self.context.waits_for_done_work.load(Ordering::Relaxed))
+    }
+
     /// Whether its next work will run after `point`.
     #[inline]
     pub fn follows(&self, point: &Point) -> bool {
-        std::ptr::eq(self, &*point.queue) || point.is_complete() || self.has_awaited(point)
+        std::ptr::eq(self, &*point.queue) || point.is_past() || self.has_awaited(point)
     }
 
     fn has_awaited(&self, point: &Point) -> bool {
@@ -118,9 +125,10 @@ impl Queue {
 }
 
 impl Point {
+    /// Whether nothing need wait for it any more.
     #[inline]
-    pub fn is_complete(&self) -> bool {
-        self.queue.has_completed(self.position)
+    pub fn is_past(&self) -> bool {
+        self.queue.can_forget(self.position)
     }
 
     /// Notes that the host has seen it done.
@@ -136,7 +144,7 @@ impl Point {
                 .credit
                 .fetch_max(pace::CREDIT_WHEN_IDLE, Ordering::Relaxed);
             let mut state = lock(&queue.state);
-            if state.is_closed {
+            if state.is_closed && self.is_past() {
                 state.marks.clear();
             }
         }
@@ -146,7 +154,7 @@ impl Point {
     #[inline]
     pub fn check(&self) -> Result<()> {
         match self.queue.check() {
-            Err(failure) if !self.is_complete() => Err(failure),
+            Err(failure) if !self.queue.has_completed(self.position) => Err(failure),
             _ => Ok(()),
         }
     }
@@ -178,9 +186,9 @@ impl Point {
         }
     }
 
-    /// An event that follows it, unless it is complete.
+    /// An event that follows it, unless it is past.
     fn mark(&self) -> Result<Option<Mark>> {
-        if self.is_complete() {
+        if self.is_past() {
             return Ok(None);
         }
         match self.queue.find_mark(self.position) {

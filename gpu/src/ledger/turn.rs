@@ -115,12 +115,12 @@ impl Turn<'_> {
         self.mark_after(self.queue.last()).map(drop)
     }
 
-    /// The earliest event that follows `position`, unless that is complete. One is recorded if there
+    /// The earliest event that follows `position`, unless that is past. One is recorded if there
     /// is none.
     #[cold]
     pub(super) fn mark_after(&self, position: Position) -> Result<Option<Mark>> {
         let found = self.queue.find_mark(position);
-        if self.queue.has_completed(position) {
+        if self.queue.can_forget(position) {
             return Ok(None);
         }
         if found.is_some() {
@@ -146,7 +146,7 @@ impl Turn<'_> {
     /// Gives up the oldest mark, if it is of no more use or there are too many.
     fn spare_event(&self) -> Option<Arc<RawEvent>> {
         let marks = &mut lock(&self.queue.state).marks;
-        if marks.len() < MOST_MARKS && !self.queue.has_completed(marks.front()?.position) {
+        if marks.len() < MOST_MARKS && !self.queue.can_forget(marks.front()?.position) {
             return None;
         }
         // A thread that is about to wait for the event must not find it moved.
@@ -170,7 +170,7 @@ impl Turn<'_> {
         let mut state = lock(&self.queue.state);
         state.is_closed = true;
         let queue = self.queue;
-        state.marks.retain(|it| !queue.has_completed(it.position));
+        state.marks.retain(|it| !queue.can_forget(it.position));
     }
 }
 

@@ -137,8 +137,7 @@ impl Uses {
         let is_like = |it: &Use| it.is_like(queue, writes);
         // Whoever would wait for an earlier use will wait for this one, which follows it.
         let is_replaced = |it: &Use| extent.contains(it.extent) && (writes || is_like(it));
-        self.0
-            .retain(|it| !is_replaced(it) && !it.point.is_complete());
+        self.0.retain(|it| !is_replaced(it) && !it.point.is_past());
         let queue = queue.clone();
         self.0.push(Use {
             point: Point { queue, position },

@@ -50,6 +50,7 @@ impl Heap {
                 ))
             })?,
         };
+        (context.waits_for_done_work).store(limit == 0, Ordering::Relaxed);
         let pools = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED;
         let has_pools = cu::device_get_attribute(pools, context.device)? != 0;
         let heap = Self {
