@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 /// The result of anything in the generator that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -197,3 +199,17 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Collects the results of parallel work. Of several errors it returns the first in input order,
+/// where rayon's own `collect` would return whichever a thread reached first.
+pub(crate) trait TryCollectInOrder<T: Send>:
+    IndexedParallelIterator<Item = Result<T>>
+{
+    fn try_collect_in_order(self) -> Result<Vec<T>> {
+        // Jobs differ much in cost, so let an idle thread take any one of them.
+        let results: Vec<Result<T>> = self.with_max_len(1).collect();
+        results.into_iter().collect()
+    }
+}
+
+impl<T: Send, I: IndexedParallelIterator<Item = Result<T>>> TryCollectInOrder<T> for I {}

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use crate::config::Kind;
+use crate::error::TryCollectInOrder;
 use crate::lower::call_index::Index;
 use crate::lower::wrappers::Coverage;
 use crate::lower::{self, Context, CrateContents};
 use crate::model::Api;
-use crate::parallel::in_order;
 use crate::project::{Project, Series};
 use crate::render::{Page, Templates};
 use crate::spec::{LibraryName, MergedSpec, Update};
@@ -33,10 +35,13 @@ pub(crate) fn origin<'a>(
 
 /// Each library's API, before any type is shared.
 pub(crate) fn resolve_all(project: &Project, merged: &[MergedSpec]) -> Result<Vec<Api>> {
-    in_order(merged, |spec| {
-        let library = &project.libraries[&spec.library];
-        merge::resolve(spec, library, project.series_of(library))
-    })
+    merged
+        .par_iter()
+        .map(|spec| {
+            let library = &project.libraries[&spec.library];
+            merge::resolve(spec, library, project.series_of(library))
+        })
+        .try_collect_in_order()
 }
 
 /// The sealed files of the libraries that `selects`, and those that belong to no one library.
@@ -48,10 +53,7 @@ pub(crate) fn generate(
 ) -> Result<Output> {
     let settings = &project.releases.project;
     let mut apis = resolve_all(project, merged)?;
-    in_order(&mut apis, |api| {
-        lower::make_names_distinct(api);
-        Ok(())
-    })?;
+    apis.par_iter_mut().for_each(lower::make_names_distinct);
     let shared = merge::share(project, &mut apis)?;
 
     let contexts: Vec<Context<'_>> = apis.iter().map(|api| Context::new(project, api)).collect();
@@ -59,14 +61,17 @@ pub(crate) fn generate(
         .iter()
         .find(|cx| cx.library.config.loading.kind == Kind::Driver);
     // A library is rendered as soon as it is lowered, so that no thread waits for the slowest one.
-    let lowered = in_order(&contexts, |cx| {
-        let (mut pages, coverage) = lower::library(cx, driver)?;
-        if !selects(&cx.api.library) {
-            pages.clear();
-        }
-        let origin = origin(cx.series(), cx.api.releases.iter().map(|it| &it.update));
-        Ok((render(templates, pages, &origin), coverage))
-    })?;
+    let lowered = contexts
+        .par_iter()
+        .map(|cx| {
+            let (mut pages, coverage) = lower::library(cx, driver)?;
+            if !selects(&cx.api.library) {
+                pages.clear();
+            }
+            let origin = origin(cx.series(), cx.api.releases.iter().map(|it| &it.update));
+            Ok((render(templates, pages, &origin), coverage))
+        })
+        .try_collect_in_order()?;
     let (rendered, coverage): (Vec<_>, Vec<Coverage>) = lowered.into_iter().unzip();
     let common = lower::workspace(project, &contexts, &shared, &Vec::from_iter(&coverage))?;
 
@@ -102,8 +107,11 @@ pub(crate) fn generate(
 
 /// The path and the sealed text of each page.
 fn render(templates: &Templates, pages: Vec<Page>, origin: &str) -> Result<Vec<(PathBuf, String)>> {
-    in_order(pages, |page| {
-        let text = seal::seal(&page.path, origin, &templates.render(&page)?);
-        Ok((page.path, text))
-    })
+    pages
+        .into_par_iter()
+        .map(|page| {
+            let text = seal::seal(&page.path, origin, &templates.render(&page)?);
+            Ok((page.path, text))
+        })
+        .try_collect_in_order()
 }

@@ -36,7 +36,6 @@ pub mod merge;
 pub mod model;
 #[doc(hidden)]
 pub mod names;
-mod parallel;
 #[doc(hidden)]
 pub mod pipeline;
 #[doc(hidden)]
@@ -44,7 +43,6 @@ pub mod project;
 mod render;
 #[doc(hidden)]
 pub mod seal;
-mod sort;
 #[doc(hidden)]
 pub mod spec;
 #[doc(hidden)]

@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 /// meet only in the data of `spec` and `model`.
 const LAYERS: &[&[&str]] = &[
     &["error"],
-    &["checked", "limits", "names", "parallel", "sort"],
+    &["checked", "limits", "names"],
     &["seal", "text"],
     &["spec"],
     &["config"],

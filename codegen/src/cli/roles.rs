@@ -9,7 +9,7 @@ use crate::lower::{Doubt, Proposal};
 use crate::pipeline::{Options, Parse, Plan, include_folders};
 use crate::project::{Library, Project};
 use crate::spec::Release;
-use crate::{Error, ErrorKind, Result, sort, text};
+use crate::{Error, ErrorKind, Result, text};
 
 #[derive(Debug, clap::Args)]
 pub struct Roles {
@@ -105,7 +105,7 @@ pub(super) fn open_decisions<'a>(project: &Project, plan: &'a Plan) -> Result<Ve
     for (spec, contents) in plan.merged.iter().zip(&plan.output.crates) {
         let open = contents.proposals.iter().filter(|it| !it.is_in_use);
         let mut open: Vec<Proposal> = open.cloned().collect();
-        sort::by_key(&mut open, |it| it.since);
+        open.sort_by_key(|it| it.since);
         for proposals in open.chunk_by_mut(|a, b| a.since == b.since) {
             let library = &project.libraries[&spec.library];
             let headers = header_texts(project, library, proposals[0].since)?;
@@ -114,7 +114,7 @@ pub(super) fn open_decisions<'a>(project: &Project, plan: &'a Plan) -> Result<Ve
                 let arrays = singles.filter(|it| headers.calls_an_array(&proposal.function, it));
                 let doubts: Vec<Doubt> = arrays.cloned().map(Doubt::ArrayInText).collect();
                 proposal.doubts.extend(doubts);
-                sort::by(&mut proposal.doubts, Ord::cmp);
+                proposal.doubts.sort();
             }
         }
         decisions.extend(open.into_iter().map(|it| Decision::new(spec, it)));

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Cache, Part, Pip, Workspace, in_parallel, wheel};
 use crate::config::{Pin, ReleaseConfig, Releases, Token};
 use crate::spec::Update;
-use crate::{Error, ErrorKind, Result, sort};
+use crate::{Error, ErrorKind, Result};
 
 /// A wheel that has been downloaded, and whose headers are in the cache.
 pub(crate) struct Wheel {
@@ -35,9 +35,7 @@ pub(crate) fn find_pins(
 
     // The packages that have held each component, the nearest release's first.
     let mut known: Vec<_> = releases.releases.iter().rev().collect();
-    sort::by_key(&mut known, |(number, _)| {
-        number.major.abs_diff(update.release().major)
-    });
+    known.sort_by_key(|(number, _)| number.major.abs_diff(update.release().major));
     let mut packages: BTreeMap<&Token, &Token> = BTreeMap::new();
     for (component, pin) in known.iter().flat_map(|(_, release)| &release.wheels) {
         if required.contains_key(&normalized(&pin.package)) {

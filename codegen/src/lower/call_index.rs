@@ -6,11 +6,11 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{CrateContents, MethodName};
+use crate::Result;
 use crate::model::{Function, Lifetime, Place, Target};
 use crate::names::identifier;
 use crate::project::Project;
 use crate::spec::{LibraryName, Release, json};
-use crate::{Result, sort};
 
 const SCHEMA: u32 = 1;
 
@@ -182,7 +182,7 @@ fn calls_of(
     }
     for portable in wrappers.iter().filter(|it| it.place.is_none()) {
         let mut forms = Vec::from_iter(api.forms_of(&portable.function));
-        sort::by_key(&mut forms, |it| it.lifetime.introduced);
+        forms.sort_by_key(|it| it.lifetime.introduced);
         if let (Some(oldest), Some(newest)) = (forms.first(), forms.last()) {
             calls.push(Call {
                 until: end(newest),

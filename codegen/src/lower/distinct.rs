@@ -8,7 +8,6 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::enums::constant_name;
 use crate::model::{Api, EnumDef, FieldAccess, Place, RecordDef, Ty, TypeDef, TypeKind};
 use crate::names;
-use crate::sort;
 use crate::spec::{Name, Release};
 
 /// One of the names in a scope.
@@ -64,7 +63,7 @@ pub(crate) fn make_names_distinct(api: &mut Api) {
         values.push(Claim::new(&mut it.name, it.lifetime.introduced, it.place));
     }
     separate(&mut values, names::item, &type_names);
-    sort::by(&mut api.functions, |a, b| a.name.cmp(&b.name));
+    api.functions.sort_by(|a, b| a.name.cmp(&b.name));
 }
 
 /// An enum or a handle is a tuple struct, whose name is a function's too.

@@ -6,8 +6,8 @@ use super::manifest::{About, Dependency, Example, Package};
 use super::types::{Modules, Types};
 use super::wrappers::{self, Coverage};
 use super::{Context, descriptions, functions, injection, loading, shared_types};
+use crate::Result;
 use crate::render::Page;
-use crate::{Result, sort};
 
 #[derive(Serialize)]
 struct Root<'a> {
@@ -33,7 +33,7 @@ pub(crate) fn library(
 fn pages(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<(Vec<Page>, Coverage)> {
     let mut types = Types::default();
     let mut defs: Vec<_> = cx.api.types.iter().collect();
-    sort::by_key(&mut defs, |def| &def.name);
+    defs.sort_by_key(|def| &def.name);
     defs.into_iter().for_each(|def| types.add(cx, def));
     cx.api
         .constants

@@ -6,7 +6,6 @@ use super::docs::{ItemFacts, Releases};
 use super::{Context, spell};
 use crate::model::{Field, FieldAccess, RecordDef, Ty, TypeDef, TypeKind};
 use crate::names;
-use crate::sort;
 use crate::spec::{Builtin, Name, RecordKind, Release, Value};
 
 #[derive(Serialize)]
@@ -216,7 +215,7 @@ fn setter(record: &RecordDef, field: &Field) -> String {
     let mut rivals: Vec<_> = accessors
         .filter(|it| it.name.trim_end_matches('_') == stem)
         .collect();
-    sort::by_key(&mut rivals, |it| {
+    rivals.sort_by_key(|it| {
         (
             is_field(&format!("set_{}", it.name)),
             it.lifetime.introduced,

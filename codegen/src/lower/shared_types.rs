@@ -8,7 +8,7 @@ use super::types::{Modules, Types};
 use crate::model::{Api, SharedTypes, TypeKind};
 use crate::project::Project;
 use crate::render::Page;
-use crate::{Result, names, sort};
+use crate::{Result, names};
 
 const SRC: &str = "generated/cuspan-types/src";
 
@@ -59,7 +59,7 @@ pub(super) fn pages(
         .iter()
         .map(|it| (it, apis[it.library].def(it.id)))
         .collect();
-    sort::by_key(&mut defs, |(_, def)| &def.name);
+    defs.sort_by_key(|(_, def)| &def.name);
     let (mut types, mut optional) = (Types::shared(), Types::shared());
     for (it, def) in &defs {
         let cx = Context::new(project, &apis[it.library]);

@@ -6,13 +6,12 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::sort;
 use crate::spec::{Declaration, History, MergedSpec, ReleaseRead, ReleaseSpec};
 
 /// Merges the releases of one library, given in any order. There is nothing to merge from none.
 pub fn merge(specs: &[ReleaseSpec]) -> Option<MergedSpec> {
     let mut specs: Vec<&ReleaseSpec> = specs.iter().collect();
-    sort::by_key(&mut specs, |spec| spec.release);
+    specs.sort_by_key(|spec| spec.release);
     let read = |spec: &&ReleaseSpec| ReleaseRead {
         release: spec.release,
         update: spec.update.clone(),
@@ -46,7 +45,7 @@ fn histories<T: Declaration>(
         }
     }
     let mut by_name = Vec::from_iter(by_name);
-    sort::by_key(&mut by_name, |(name, _)| *name);
+    by_name.sort_by_key(|(name, _)| *name);
     let history = |(_, declared): (_, Vec<Option<&T>>)| {
         let mut steps = Vec::new();
         let mut previous = None;

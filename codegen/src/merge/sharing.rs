@@ -13,7 +13,7 @@ use self::comparison::Comparison;
 use crate::model::{Api, SharedType, SharedTypes, Ty, TypeDef, TypeId, TypeKind};
 use crate::project::{Project, RELEASES_FILE};
 use crate::spec::{LibraryName, TypeName};
-use crate::{Error, ErrorKind, Result, sort};
+use crate::{Error, ErrorKind, Result};
 
 /// A definition among all libraries.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -161,7 +161,7 @@ fn groups(project: &Project, apis: &[Api]) -> BTreeMap<Key, Vec<DefId>> {
     let declared = project.releases.shared_types.as_ref();
     for (key, group) in &mut groups {
         let owner = declared.and_then(|it| it.get(&key.tag));
-        sort::by_key(group, |&item| {
+        group.sort_by_key(|&item| {
             let is_declared = owner == Some(&apis[item.library].library);
             (!is_declared, item.def(apis).foreign, item)
         });

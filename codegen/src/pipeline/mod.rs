@@ -6,17 +6,18 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use rayon::prelude::*;
 pub(crate) use specs::Parse;
 use specs::Slot;
 pub use specs::include_folders;
 
 use crate::config::Exception;
-use crate::parallel::in_order;
+use crate::error::TryCollectInOrder;
 use crate::project::{Library, Project};
 use crate::render::Templates;
 use crate::spec::{LibraryName, MergedSpec, Reader, ReleaseSpec, json};
 use crate::tree::{self, Fault, Files, Finding, Lock};
-use crate::{Error, ErrorKind, Result, generate, merge, seal, sort, text};
+use crate::{Error, ErrorKind, Result, generate, merge, seal, text};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -66,18 +67,21 @@ impl Specs {
             Self::of_library(project, slots, is_selected)
         };
         let unparsed = AtomicUsize::new(0);
-        let mut libraries = in_order(project.libraries.values(), |library| {
-            let slots = read_slots(project, library, options)?;
-            let count = slots.iter().filter(|it| !it.wants_parse).count();
-            if options.selects(&library.name) {
-                unparsed.fetch_add(count, Ordering::Relaxed);
-            }
-            if count == slots.len() {
-                Ok(Gathered::Merged(merge(slots)))
-            } else {
-                Ok(Gathered::ToParse(slots))
-            }
-        })?;
+        let mut libraries = Vec::from_iter(project.libraries.values())
+            .into_par_iter()
+            .map(|library| {
+                let slots = read_slots(project, library, options)?;
+                let count = slots.iter().filter(|it| !it.wants_parse).count();
+                if options.selects(&library.name) {
+                    unparsed.fetch_add(count, Ordering::Relaxed);
+                }
+                if count == slots.len() {
+                    Ok(Gathered::Merged(merge(slots)))
+                } else {
+                    Ok(Gathered::ToParse(slots))
+                }
+            })
+            .try_collect_in_order()?;
 
         let mut slots = Vec::new();
         for library in &mut libraries {
@@ -95,10 +99,13 @@ impl Specs {
         }
         specs::parse(project, slots, options.parse)?;
 
-        let parts = in_order(libraries, |library| match library {
-            Gathered::Merged(part) => part,
-            Gathered::ToParse(slots) => merge(slots),
-        })?;
+        let parts = libraries
+            .into_par_iter()
+            .map(|library| match library {
+                Gathered::Merged(part) => part,
+                Gathered::ToParse(slots) => merge(slots),
+            })
+            .try_collect_in_order()?;
         let mut all = Self {
             merged: Vec::new(),
             files: Files::new(),
@@ -224,7 +231,7 @@ impl Plan {
             findings.extend(resealed_specs(project, finding, &output.files)?);
         }
         findings.extend(differences);
-        sort::by(&mut findings, |a, b| a.path.cmp(&b.path));
+        findings.sort_by(|a, b| a.path.cmp(&b.path));
         findings.dedup_by(|a, b| a.path == b.path);
         Ok(Self {
             merged,

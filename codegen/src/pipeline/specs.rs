@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use rayon::prelude::*;
+
 use crate::config::ReleaseConfig;
+use crate::error::TryCollectInOrder;
 use crate::extract::{self, Libclang, Request};
 use crate::fetch::{Cache, Part};
-use crate::parallel::in_order;
 use crate::project::{Library, Project};
 use crate::seal::{self, State};
 use crate::spec::{Reader, ReleaseSpec, json};
@@ -204,18 +206,23 @@ pub(super) fn parse(project: &Project, mut wanted: Vec<&mut Slot<'_>>, when: Par
     })?;
     let may_fetch = when != Parse::IfCached;
     let first = pool.install(|| {
-        in_order(wanted, |slot| {
-            let parsed = slot.extract(project, &libclang);
-            if slot.has_unlisted_headers()? && !slot.confirms(&parsed) {
-                if may_fetch {
-                    return Ok(Some(slot));
+        wanted
+            .into_par_iter()
+            .map(|slot| {
+                let parsed = slot.extract(project, &libclang);
+                if slot.has_unlisted_headers()? && !slot.confirms(&parsed) {
+                    if may_fetch {
+                        return Ok(Some(slot));
+                    }
+                    let path = text::slashed(&slot.path());
+                    progress!(
+                        "note: the cached headers of {path} may be damaged: leave out --cached"
+                    );
                 }
-                let path = text::slashed(&slot.path());
-                progress!("note: the cached headers of {path} may be damaged: leave out --cached");
-            }
-            slot.fill(project, parsed?);
-            Ok(None)
-        })
+                slot.fill(project, parsed?);
+                Ok(None)
+            })
+            .try_collect_in_order()
     })?;
 
     let doubtful: Vec<&mut Slot<'_>> = first.into_iter().flatten().collect();
@@ -229,10 +236,13 @@ pub(super) fn parse(project: &Project, mut wanted: Vec<&mut Slot<'_>>, when: Par
             progress!("warning: they are used unchecked: {}", error.what());
         }
         pool.install(|| {
-            in_order(doubtful, |slot| {
-                slot.fill(project, slot.extract(project, &libclang)?);
-                Ok(())
-            })
+            doubtful
+                .into_par_iter()
+                .map(|slot| {
+                    slot.fill(project, slot.extract(project, &libclang)?);
+                    Ok(())
+                })
+                .try_collect_in_order()
         })?;
     }
     Ok(())

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::checks::check_release_tables;
 use super::sources::Sources;
 use super::{Descriptions, RELEASES_FILE, TAKEN_NAMES, own_releases_file};
 use crate::config::{self, LibraryConfig, OwnReleases, Pattern, Releases, Word};
-use crate::parallel::in_order;
+use crate::error::TryCollectInOrder;
 use crate::spec::{LibraryName, Release};
 use crate::{Error, ErrorKind, Result};
 
@@ -52,7 +54,8 @@ pub(super) fn read_all(
         Ok(library)
     };
     let mut libraries = BTreeMap::new();
-    for library in in_order(sources.library_folders()?, read)? {
+    let folders = Vec::from_iter(sources.library_folders()?);
+    for library in folders.into_par_iter().map(read).try_collect_in_order()? {
         libraries.insert(library.name.clone(), library);
     }
     if libraries.is_empty() {

@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::Files;
 use super::strays::strays;
-use crate::parallel::in_order;
+use crate::error::TryCollectInOrder;
 use crate::seal::{self, State};
 use crate::{Error, ErrorKind, Result, text};
 
@@ -53,7 +55,10 @@ pub(crate) fn compare(root: &Path, files: &Files, owned: &[PathBuf]) -> Result<V
             found,
         }))
     };
-    let compared = in_order(files, differs)?;
+    let compared = Vec::from_iter(files)
+        .into_par_iter()
+        .map(differs)
+        .try_collect_in_order()?;
     let mut findings: Vec<Finding> = compared.into_iter().flatten().collect();
     for path in strays(root, files, owned) {
         let found = text::read_lossy(&root.join(&path)).ok().flatten();

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use semver::Version;
 use serde::Deserialize;
 
@@ -10,10 +11,10 @@ use super::item::{Item, Shape};
 use super::manifest::Manifest;
 use super::promises::{self, declarations, lines};
 use super::read::{self, Hidden, Reader};
+use crate::error::TryCollectInOrder;
 use crate::generate::Output;
 use crate::inspect::rust::source;
 use crate::lower::CrateContents;
-use crate::parallel::in_order;
 use crate::project::Project;
 use crate::spec::{Release, json};
 use crate::{Result, seal, text};
@@ -163,5 +164,10 @@ pub(super) fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
             text: seal::seal(&path_of(name), &origin, &body),
         })
     };
-    source::with_stack(4, || in_order(&folders, describe))
+    source::with_stack(4, || {
+        Vec::from_iter(&folders)
+            .into_par_iter()
+            .map(describe)
+            .try_collect_in_order()
+    })
 }

@@ -20,7 +20,7 @@ use crate::generate::Output;
 use crate::project::Project;
 use crate::text::{counted, slashed};
 use crate::tree::{self, Fault, Files, Lock};
-use crate::{ErrorKind, Result, sort};
+use crate::{ErrorKind, Result};
 use allowances::Allowances;
 use baseline::{Baseline, Crate};
 use changes::{Change, Changes};
@@ -221,9 +221,7 @@ fn list(name: &str, changes: &Changes, detail: Detail) -> String {
     let (breaks, compatible) = (changes.breaks(), changes.0.len() - changes.breaks());
     let mut text = format!("{name}: {breaks} breaking, {compatible} compatible\n");
     let mut sorted: Vec<&Change> = changes.0.iter().collect();
-    sort::by_key(&mut sorted, |change| {
-        (!change.is_breaking, change.is_addition())
-    });
+    sorted.sort_by_key(|change| (!change.is_breaking, change.is_addition()));
     let additions = sorted.iter().filter(|it| it.is_addition()).count();
     let shown = match detail {
         Detail::Short if compatible > SHORT_LIST => breaks + SHORT_LIST.min(compatible - additions),

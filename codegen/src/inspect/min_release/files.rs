@@ -10,7 +10,7 @@ use super::manifest::{self, Package};
 use super::mentions::{Mention, Walker};
 use crate::inspect::rust::scopes::{ScopeId, Scopes};
 use crate::inspect::rust::source::{self, Folders};
-use crate::{Error, ErrorKind, Result, limits, sort, text};
+use crate::{Error, ErrorKind, Result, limits, text};
 
 /// A file's names may mean something else in each place that has it. This ends a cycle of files.
 const MOST_READINGS: usize = 16;
@@ -92,7 +92,7 @@ impl Sources {
         }
         // A crate's root must come before its modules, which it then reads itself.
         let mut files: Vec<PathBuf> = sources.chosen.keys().cloned().collect();
-        sort::by_key(&mut files, |file| {
+        files.sort_by_key(|file| {
             let is_root = file.ends_with("lib.rs") || file.ends_with("main.rs");
             (
                 file.components().count(),

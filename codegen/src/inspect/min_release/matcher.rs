@@ -11,7 +11,6 @@ use super::files::Sources;
 use super::mentions::{Mention, OWN_ALIAS};
 use crate::inspect::rust::scopes::{Alternative, Alternatives, ScopeId, Space};
 use crate::lower::call_index::Index;
-use crate::sort;
 use crate::spec::LibraryName;
 
 /// A call that a mention may be.
@@ -195,7 +194,7 @@ impl<'a> Matcher<'a> {
         let mut spellings: Vec<_> = spellings
             .map(|it| (&self.index.calls[it.number], it))
             .collect();
-        sort::by_key(&mut spellings, |(call, _)| (!call.or_earlier, call.since));
+        spellings.sort_by_key(|(call, _)| (!call.or_earlier, call.since));
         let by_series: BTreeMap<_, _> = spellings
             .into_iter()
             .map(|(call, it)| (self.index.series_of(call), it))

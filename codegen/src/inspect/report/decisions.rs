@@ -3,7 +3,6 @@
 use super::Printer;
 use super::changes::Described;
 use crate::lower::Proposal;
-use crate::sort;
 use crate::spec::{LibraryName, MergedSpec, find_history};
 
 pub(crate) struct Decision<'a> {
@@ -54,9 +53,7 @@ pub(crate) fn write_decisions(printer: &mut Printer, decisions: &[Decision<'_>],
         return;
     }
     let mut sorted: Vec<&Decision<'_>> = decisions.iter().collect();
-    sort::by_key(&mut sorted, |it| {
-        (it.proposal.doubts.is_empty(), it.proposal.doubts.first())
-    });
+    sorted.sort_by_key(|it| (it.proposal.doubts.is_empty(), it.proposal.doubts.first()));
     printer.heading(1, &format!("Needs a decision ({})", sorted.len()));
     for decision in &sorted {
         let gravest = decision.proposal.doubts.first().map(ToString::to_string);

@@ -9,7 +9,6 @@ use serde::Serialize;
 
 use super::changes::{Aspect, Change, Described, Kind};
 use super::declarations::flattened;
-use crate::sort;
 use crate::spec::{Enumerator, Field, LibraryName, MergedSpec, Record, ReleaseSpec, Update, find};
 
 #[derive(Debug, Serialize)]
@@ -136,9 +135,9 @@ impl LibraryDiff {
                 }
                 _ => true,
             });
-        sort::by_key(&mut self.changed, |item| item.change.what);
-        sort::by_key(&mut self.added, |item| item.kind);
-        sort::by_key(&mut self.removed, |item| item.kind);
+        self.changed.sort_by_key(|item| item.change.what);
+        self.added.sort_by_key(|item| item.kind);
+        self.removed.sort_by_key(|item| item.kind);
     }
 
     fn compare<T: Described>(&mut self, old: &[T], new: &[T]) {
@@ -159,7 +158,7 @@ impl LibraryDiff {
             }
         }
         let mut gone = Vec::from_iter(gone.into_values());
-        sort::by_key(&mut gone, |item| item.name());
+        gone.sort_by_key(|item| item.name());
         self.removed.extend(gone.into_iter().map(Item::of));
     }
 }

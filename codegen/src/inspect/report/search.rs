@@ -7,7 +7,7 @@ use crate::spec::{
     Alias, CType, Constant, Declaration, Enum, Enumerator, Field, Function, History, MergedSpec,
     Record, Release, Skipped, Typedef, Variable, find_history,
 };
-use crate::{Error, ErrorKind, Result, sort, text};
+use crate::{Error, ErrorKind, Result, text};
 
 /// Something with a history. Where a name stands for several, they are shown in this order.
 #[derive(PartialEq)]
@@ -61,7 +61,7 @@ pub(crate) fn search<'a>(specs: &'a [MergedSpec], name: &str) -> Result<Vec<Matc
         };
         let mut libraries: Vec<_> = specs.iter().map(in_library).collect();
         // A library that only borrows a type comes after the one that declares it.
-        sort::by_key(&mut libraries, |found| {
+        libraries.sort_by_key(|found| {
             found.iter().any(|it| {
                 let parent = it
                     .parent
@@ -311,7 +311,7 @@ fn unknown(specs: &[MergedSpec], name: &str) -> Error {
         close = known
             .filter(|it| it.to_lowercase().contains(&part))
             .collect();
-        sort::by_key(&mut close, |it| (it.len(), *it));
+        close.sort_by_key(|it| (it.len(), *it));
         close.dedup();
         close.truncate(5);
     }

@@ -41,10 +41,10 @@ use self::view::WrapperView;
 use super::promises::{Promise, Promises, Subject, meaning};
 use super::sorted::{Layer, Sorted};
 use super::{Context, LeftOut, MethodName, Proposal, Undescribed, WrapperName};
+use crate::Result;
 use crate::config::Wrappers;
 use crate::render::Page;
 use crate::spec::Name;
-use crate::{Result, sort};
 
 #[derive(Default)]
 pub(crate) struct Coverage {
@@ -224,7 +224,7 @@ fn portable_page(cx: &Context<'_>, functions: &[Portable<'_>]) -> Page {
         functions: &'v [Portable<'a>],
     }
     let mut structs: Vec<&Common<'_>> = functions.iter().map(|it| &it.common).collect();
-    sort::by_key(&mut structs, |common| &common.name);
+    structs.sort_by_key(|common| &common.name);
     structs.dedup_by_key(|common| &common.name);
     let view = View { structs, functions };
     cx.page("src/portable.rs", "portable.rs.j2", &view)

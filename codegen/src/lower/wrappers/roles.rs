@@ -9,7 +9,6 @@ use super::shapes::{Target, gives_size, integer, is_bytes, is_mutable_pointer, i
 use crate::config::{LibraryConfig, Pattern, RawReason, Role, Word, Wrappers};
 use crate::model::{Api, Function, Parameter, Ty, TypeKind};
 use crate::names::{is_count, words};
-use crate::sort;
 use crate::spec::{Builtin, Direction, Name};
 
 /// Words in the name of a function that gives its results through pointers.
@@ -59,7 +58,7 @@ fn entries<'a>(
 ) -> impl Iterator<Item = (&'a Pattern, &'a BTreeMap<Name, Role>)> + use<'a> {
     let all = config.parameters.iter();
     let mut matching: Vec<_> = all.filter(|(it, _)| it.matches(&function.name)).collect();
-    sort::by_key(&mut matching, |(pattern, _)| !pattern.is_exact());
+    matching.sort_by_key(|(pattern, _)| !pattern.is_exact());
     let of_form = form_key(function).and_then(|key| config.parameters.get_key_value(&key));
     of_form.into_iter().chain(matching)
 }

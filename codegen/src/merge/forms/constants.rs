@@ -13,7 +13,6 @@ use super::entities::{Decl, EntityId};
 use super::timeline::{ReleaseIndex, Run, Timeline};
 use crate::config::{Exception, Pattern};
 use crate::model::{Api, Constant, EnumDef, Enumerator, Place, Ty, TypeKind};
-use crate::sort;
 use crate::spec::{Builtin, Name, Release, Value};
 
 /// The value in each release that has one.
@@ -142,7 +141,7 @@ pub(super) fn enumeration(
         .into_iter()
         .filter_map(enumerator)
         .collect();
-    sort::by_key(&mut enumerators, |enumerator| enumerator.value);
+    enumerators.sort_by_key(|enumerator| enumerator.value);
     EnumDef {
         repr,
         enumerators,
@@ -157,9 +156,8 @@ pub(super) fn forms(builder: &Builder<'_, '_>) -> Vec<Constant> {
     let macro_names: FxHashSet<Name> = constants.iter().map(|it| it.name.clone()).collect();
     let lengths = array_lengths(builder).into_iter();
     constants.extend(lengths.filter(|it| !macro_names.contains(&it.name)));
-    sort::by(&mut constants, |a, b| {
-        (&a.name, a.lifetime.introduced).cmp(&(&b.name, b.lifetime.introduced))
-    });
+    constants
+        .sort_by(|a, b| (&a.name, a.lifetime.introduced).cmp(&(&b.name, b.lifetime.introduced)));
     constants
 }
 

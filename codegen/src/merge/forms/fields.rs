@@ -17,7 +17,6 @@ use super::passing::{Content, Passing};
 use super::sized;
 use super::timeline::ReleaseIndex;
 use crate::model::{Field, FieldAccess, Lifetime, RecordDef, Ty};
-use crate::sort;
 use crate::spec::{self, Builtin, Name, Record, RecordKind};
 
 /// One form of a record, as its releases are added in order of precedence.
@@ -93,7 +92,7 @@ pub(super) fn record(
         .next_multiple_of(align);
     layers.reserve_the_rest(newest_at, newest, size, align);
     let mut fields = layers.fields;
-    sort::by_key(&mut fields, |field| field.offset);
+    fields.sort_by_key(|field| field.offset);
     let reserved = fields
         .iter_mut()
         .filter(|field| field.access == FieldAccess::Reserved);

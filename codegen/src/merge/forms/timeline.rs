@@ -9,7 +9,6 @@ use std::ops::{Index, IndexMut};
 use crate::config::ReleaseConfig;
 use crate::model::{Lifetime, Place};
 use crate::project::Series;
-use crate::sort;
 use crate::spec::{Declaration, History, MergedSpec, Release, find_history};
 
 /// One of the releases that were read. Unlike a [`Release`] it can't be one that was not, such as
@@ -109,7 +108,7 @@ impl Timeline {
         releases: impl IntoIterator<Item = ReleaseIndex>,
     ) -> Vec<ReleaseIndex> {
         let mut releases = Vec::from_iter(releases);
-        sort::by_key(&mut releases, |&at| self.turn(at));
+        releases.sort_by_key(|&at| self.turn(at));
         releases
     }
 

@@ -12,7 +12,7 @@ use self::families::{Expander, Fill};
 use super::sources::Sources;
 use crate::config::{self, DescriptionsFile, Pattern};
 use crate::spec::LibraryName;
-use crate::{Error, ErrorKind, Result, sort};
+use crate::{Error, ErrorKind, Result};
 
 /// All is empty for a library without the file.
 #[derive(Clone, Debug, Default)]
@@ -66,9 +66,7 @@ impl Table {
     /// Of two keys that give a name, the one with fewer letters from families wins.
     fn new(entries: Vec<families::Expanded>) -> Self {
         let mut entries = entries;
-        sort::by_key(&mut entries, |it| {
-            (it.from_families.is_some(), it.from_families)
-        });
+        entries.sort_by_key(|it| (it.from_families.is_some(), it.from_families));
         let mut table = Self::default();
         for it in entries {
             table.origins.insert(it.entry.origin.clone());

@@ -17,7 +17,7 @@ pub(crate) use world::Reader;
 
 use super::item::{Item, Shape};
 use crate::inspect::rust::scopes::{Meaning, ScopeId};
-use crate::{Result, limits, sort};
+use crate::{Result, limits};
 use shapes::Describer;
 use world::World;
 
@@ -91,9 +91,7 @@ pub(super) fn items(
             ..Item::new("(loading)".into(), Shape::Settings {})
         });
     }
-    sort::by(&mut items, |a, b| {
-        (&a.path, a.space()).cmp(&(&b.path, b.space()))
-    });
+    items.sort_by(|a, b| (&a.path, a.space()).cmp(&(&b.path, b.space())));
     Ok(items)
 }
 
@@ -160,7 +158,7 @@ fn walk(world: &World, root: ScopeId) -> Result<(Vec<Item>, Routes)> {
         }
     }
     for routes in routes.values_mut() {
-        sort::by(routes, Ord::cmp);
+        routes.sort();
     }
     Ok((items, routes))
 }

@@ -4,7 +4,6 @@ use super::{Length, Misfit, Position, Why};
 use crate::config::Role;
 use crate::lower::wrappers::shapes::{integer, is_bytes, pointee};
 use crate::model::{Api, Parameter};
-use crate::sort;
 use crate::spec::Builtin;
 
 fn is_query(role: &Role) -> bool {
@@ -25,9 +24,7 @@ pub(crate) fn plan(
         .filter(|&list| roles[list].length() == Some(&length.name))
         .collect();
     // A list that may be absent can't give the number for one that is always there.
-    sort::by_key(&mut lists, |&list| {
-        matches!(roles[list], Role::Slice { optional: true, .. })
-    });
+    lists.sort_by_key(|&list| matches!(roles[list], Role::Slice { optional: true, .. }));
     let Some((&first, others)) = lists.split_first() else {
         return Err(Why::LengthUnused.of(&length.name));
     };

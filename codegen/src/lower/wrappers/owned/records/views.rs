@@ -6,11 +6,11 @@ use super::super::Scope;
 use super::super::owner::Owner;
 use super::Record;
 use super::read::Reader;
+use crate::Result;
 use crate::lower::spell;
 use crate::model::{Field, Ty};
 use crate::render::Page;
 use crate::spec::{Name, Release};
-use crate::{Result, sort};
 
 #[derive(Serialize)]
 struct View<'a> {
@@ -59,7 +59,7 @@ pub(in super::super) fn page<'o, 'a>(
             views.push(view(reader, record, name)?);
         }
     }
-    sort::by_key(&mut views, |it| it.name);
+    views.sort_by_key(|it| it.name);
     let page = |views| {
         scope
             .cx
