@@ -32,6 +32,7 @@ mod limits;
 pub mod lower;
 #[doc(hidden)]
 pub mod merge;
+mod migrate;
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]

@@ -21,6 +21,7 @@ const LAYERS: &[&[&str]] = &[
     &["fetch", "render"],
     &["extract", "lower", "merge", "tree"],
     &["generate"],
+    &["migrate"],
     &["inspect", "pipeline"],
     &["cli"],
 ];

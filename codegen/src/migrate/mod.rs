@@ -1,0 +1,1 @@
+//! Opens the files that earlier generators wrote. No other module knows an old format.
