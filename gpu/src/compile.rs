@@ -17,12 +17,11 @@ impl Device {
     /// `-arch=sm_90a`, takes the place of the device's own.
     pub fn compile_with(&self, source: &str, options: &[&str]) -> Result<Module> {
         let source = source.strip_prefix('\u{feff}').unwrap_or(source);
-        let mut program = Program::new(source, "kernel.cu").map_err(compile_error)?;
+        let mut program = Program::new(source, "kernel.cu")?;
         let mut added = Vec::new();
         if !options.iter().any(|it| names_architecture(it)) {
             let (major, minor) = self.compute_capability()?;
-            let supported = nvrtc::get_supported_archs()
-                .map_err(|cause| Error::of_call(ErrorKind::Compile, &cause, cause.unavailable()))?;
+            let supported = nvrtc::get_supported_archs()?;
             added.push(architecture_option(
                 (10 * major + minor) as i32,
                 &supported,
@@ -36,19 +35,14 @@ impl Device {
         for option in &added {
             all.push(option);
         }
-        program.compile(&all).map_err(compile_error)?;
+        program.compile(&all)?;
 
-        let cubin = program.cubin().map_err(compile_error)?;
+        let cubin = program.cubin()?;
         if cubin.is_empty() {
-            return self.load_ptx(&program.ptx().map_err(compile_error)?);
+            return self.load_ptx(&program.ptx()?);
         }
         self.load_cubin(&cubin)
     }
-}
-
-fn compile_error(error: nvrtc::owned::Error) -> Error {
-    let cause = error.cause();
-    Error::of_call(ErrorKind::Compile, &cause, cause.unavailable()).with_log(error.log())
 }
 
 fn names_architecture(option: &str) -> bool {

@@ -1,10 +1,10 @@
 //! The crate's one error.
 
-use std::fmt;
 use std::sync::Arc;
+use std::{error, fmt};
 
 use cuspan_driver::{self as cu, CUresult};
-use cuspan_loader::Unavailable;
+use cuspan_loader::{self as loader, Api, LoadError, LoggedError, Unavailable};
 
 /// A result with this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -18,7 +18,7 @@ struct Details {
     kind: ErrorKind,
     message: String,
     log: String,
-    status: Option<CUresult>,
+    cause: Option<Arc<dyn error::Error + Send + Sync>>,
     unavailable: Option<Unavailable>,
 }
 
@@ -30,7 +30,7 @@ pub enum ErrorKind {
     Unavailable,
     /// The driver failed. After a kernel's fault every call does, until the process ends.
     Driver,
-    /// A math library or NCCL failed.
+    /// Another library than the driver failed.
     Library,
     /// The device or the host has too little memory.
     OutOfMemory,
@@ -52,6 +52,8 @@ pub enum ErrorKind {
     Busy,
     /// The device can't do this.
     Unsupported,
+    /// The program's own error, from [`Error::other`].
+    Other,
 }
 
 impl Error {
@@ -61,7 +63,7 @@ impl Error {
             kind,
             message: message.into(),
             log: String::new(),
-            status: None,
+            cause: None,
             unavailable: None,
         }))
     }
@@ -81,17 +83,26 @@ impl Error {
         )
     }
 
-    /// The failure of a call to a library: of `kind`, unless the call could not be made.
+    /// Carries an error of the program's own out of the closure of `enqueue` or `capture`.
     #[cold]
-    pub(crate) fn of_call(
+    pub fn other(cause: impl Into<Box<dyn error::Error + Send + Sync>>) -> Self {
+        Self::caused_by(ErrorKind::Other, cause.into(), None)
+    }
+
+    /// It is of `kind`, unless a call could not be made.
+    #[cold]
+    fn caused_by(
         kind: ErrorKind,
-        cause: &dyn fmt::Display,
+        cause: Box<dyn error::Error + Send + Sync>,
         unavailable: Option<Unavailable>,
     ) -> Self {
-        let kind = unavailable.map_or(kind, |_| ErrorKind::Unavailable);
-        let mut error = Self::new(kind, cause.to_string());
-        Arc::make_mut(&mut error.0).unavailable = unavailable;
-        error
+        Self(Arc::new(Details {
+            kind: unavailable.map_or(kind, |_| ErrorKind::Unavailable),
+            message: cause.to_string(),
+            log: String::new(),
+            cause: Some(cause.into()),
+            unavailable,
+        }))
     }
 
     /// The same failure as another kind, with `explanation` before the library's own words.
@@ -121,7 +132,20 @@ impl Error {
 
     /// The status that the driver returned, if this failure is the driver's.
     pub fn status(&self) -> Option<CUresult> {
-        self.0.status
+        self.downcast_ref::<cu::Error>()?.status()
+    }
+
+    /// The error that caused this one, if that is an `E`.
+    ///
+    /// ```
+    /// use cuspan_nvrtc::{self as nvrtc, nvrtcResult};
+    ///
+    /// let status = nvrtcResult::NVRTC_ERROR_INVALID_INPUT;
+    /// let error = cuspan_gpu::Error::from(nvrtc::Error::new("nvrtcVersion", status));
+    /// assert_eq!(error.downcast_ref::<nvrtc::Error>().unwrap().status(), Some(status));
+    /// ```
+    pub fn downcast_ref<E: error::Error + 'static>(&self) -> Option<&E> {
+        self.0.cause.as_ref()?.downcast_ref()
     }
 
     /// Why no call was made, if a library or a function is not there.
@@ -130,18 +154,43 @@ impl Error {
     }
 }
 
-impl From<cu::Error> for Error {
+impl<L: Api> From<loader::Error<L>> for Error {
     #[cold]
-    fn from(cause: cu::Error) -> Self {
-        let kind = match cause.status() {
-            Some(CUresult::CUDA_ERROR_OUT_OF_MEMORY) => ErrorKind::OutOfMemory,
-            Some(CUresult::CUDA_ERROR_NOT_SUPPORTED) => ErrorKind::Unsupported,
-            Some(_) => ErrorKind::Driver,
-            None => ErrorKind::InvalidArgument,
+    fn from(cause: loader::Error<L>) -> Self {
+        let of_driver = (&cause as &dyn error::Error).downcast_ref::<cu::Error>();
+        let kind = match (cause.kind(), of_driver.and_then(|it| it.status())) {
+            _ if cause.is_out_of_memory() => ErrorKind::OutOfMemory,
+            (loader::ErrorKind::Argument(_), _) => ErrorKind::InvalidArgument,
+            (_, Some(CUresult::CUDA_ERROR_NOT_SUPPORTED)) => ErrorKind::Unsupported,
+            (_, Some(_)) => ErrorKind::Driver,
+            (_, None) => ErrorKind::Library,
         };
-        let mut error = Self::of_call(kind, &cause, cause.unavailable());
-        Arc::make_mut(&mut error.0).status = cause.status();
-        error
+        let unavailable = cause.unavailable();
+        Self::caused_by(kind, Box::new(cause), unavailable)
+    }
+}
+
+/// Only compilers and linkers keep a log.
+impl<L: Api> From<LoggedError<L>> for Error {
+    #[cold]
+    fn from(error: LoggedError<L>) -> Self {
+        let cause = error.cause();
+        let unavailable = cause.unavailable();
+        Self::caused_by(ErrorKind::Compile, Box::new(cause), unavailable).with_log(error.log())
+    }
+}
+
+impl From<Unavailable> for Error {
+    #[cold]
+    fn from(cause: Unavailable) -> Self {
+        Self::caused_by(ErrorKind::Unavailable, Box::new(cause), Some(cause))
+    }
+}
+
+impl From<LoadError> for Error {
+    #[cold]
+    fn from(cause: LoadError) -> Self {
+        Self::caused_by(ErrorKind::Unavailable, Box::new(cause), None)
     }
 }
 
@@ -161,4 +210,8 @@ impl fmt::Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl error::Error for Error {
+    fn source(&self) -> Option<&(dyn error::Error + 'static)> {
+        Some(self.0.cause.as_deref()?)
+    }
+}

@@ -9,7 +9,7 @@
 //! | keep anything else until its work and graphs are done | `Resource`, named among the accesses |
 //! | try again with the cache given back | `Device::reclaiming` |
 //! | refuse a capture | `Stream::refuse_capture` |
-//! | report a library's failure | `Error::of_call` |
+//! | report a library's failure | `?`, which keeps it as the cause |
 
 use std::cell::RefCell;
 use std::fmt;

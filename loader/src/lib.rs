@@ -34,6 +34,8 @@ mod unavailable;
 mod values;
 mod version;
 
+pub use call::error::{Api, Error, ErrorKind};
+pub use call::logged::LoggedError;
 pub use error::{BadArgument, BadArgumentKind, LoadError, LoadErrorKind};
 pub use inspect::{AddressError, FunctionInfo};
 pub use library::{Library, Source};

@@ -17,7 +17,9 @@ fn first_calls() -> Result<(), cuspan::Error> {
 
 fn main() {
     report!(EACH_LIBRARY);
-    assert!(matches!(first_calls(), Err(cuspan::Error::Nvrtc(_))));
+    let error = first_calls().unwrap_err();
+    assert_eq!(error.downcast_ref::<cuspan::nvrtc::Error>().unwrap().function(), "nvrtcVersion");
+    assert!(error.unavailable().is_some() && error.downcast_ref::<cuspan::driver::Error>().is_none());
     let status = cuspan::driver::CUresult::CUDA_ERROR_NO_DEVICE;
     assert_eq!(cuspan::driver::Error::new("cuInit", status).to_string(), "cuInit failed with CUDA_ERROR_NO_DEVICE");
 }

@@ -79,6 +79,22 @@ fn a_backend_attribute_has_as_many_elements_as_its_slice() {
     });
 }
 
+#[test]
+fn an_error_has_the_message_of_its_own_call() {
+    on_each_release::<cudnn::Error>("cudnn", |_| {
+        let mut tensor = TensorDescriptor::new()?;
+        let negative = tensor.set_nd(FLOAT, &[-2, 3, 5], &[15, 5, 1]).unwrap_err();
+        let too_many = tensor.set_nd(FLOAT, &[1; 200], &[1; 200]).unwrap_err();
+        assert!(negative.message().contains("dim"), "{negative}");
+        assert!(
+            !too_many.message().contains(negative.message()),
+            "{too_many}"
+        );
+        assert!(negative.to_string().ends_with(negative.message()));
+        Ok(())
+    });
+}
+
 static LOG: Mutex<String> = Mutex::new(String::new());
 
 /// cuDNN gives lines that each end in a NUL, and then an empty one.

@@ -47,6 +47,23 @@ fn one_binary_tells_the_version_and_the_functions_of_each_nccl() {
     assert!(new.ends_with("Ok(())"), "{new}");
 }
 
+#[test]
+fn an_error_has_the_last_message() {
+    child::enter(|_| {
+        // SAFETY: NCCL refuses a null communicator.
+        let error = unsafe { nccl::comm_count(Default::default()) }.unwrap_err();
+        error.message().to_owned()
+    });
+    if !has_wheel("nccl", "2.21") {
+        return;
+    }
+    for (release, _) in subject("nccl").tested_releases() {
+        let child = Child::new("").env(variable("nccl"), library_file("nccl", release));
+        let message = child.run();
+        assert!(message.contains("argument is NULL"), "{release}: {message}");
+    }
+}
+
 /// The numbers of NCCL 2 must not become the process's CUDA major.
 #[test]
 fn nvrtc_loads_after_nccl() {

@@ -18,6 +18,10 @@ pub struct Wrappers {
     pub names: BTreeMap<Name, Name>,
     /// The function that describes a status.
     pub describe: Option<Name>,
+    /// The function that gives the library's last message, which an error then keeps.
+    pub last_message: Option<Name>,
+    /// The statuses for too little memory.
+    pub out_of_memory: Vec<Name>,
     /// The status that says a buffer is too small.
     pub too_small: Option<Name>,
     /// The status that says PTX is newer than the driver.

@@ -1,6 +1,5 @@
 //! The pages that belong to no one library: the umbrella crate and the coverage table, with the shared types.
 
-use heck::ToUpperCamelCase;
 use serde::Serialize;
 
 use super::manifest::{About, Dependency, Example, Feature, Package};
@@ -37,10 +36,8 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         module: String,
         ident: String,
         title: String,
-        /// Its variant of the umbrella's error, if it has wrappers.
-        variant: Option<String>,
-        /// Its `owned` has an error of its own, which holds a log.
-        has_logs: bool,
+        /// It has an error type of its own, which the umbrella's must take in.
+        is_hand_written: bool,
         /// It loads a library, which its `loader` describes.
         is_library: bool,
         is_default: bool,
@@ -58,17 +55,9 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         title: cx.title(),
         is_library: cx.library.config.injection.is_none(),
         is_default: config.default_features.contains(&cx.api.library),
-        has_logs: cx.library.config.owned.values().any(|it| it.log.is_some()),
-        variant: cx
-            .library
-            .config
-            .wrappers
-            .as_ref()
-            .map(|_| cx.api.library.to_upper_camel_case()),
+        is_hand_written: false,
     };
-    // The umbrella's error names the error of an `owned` that has logs.
-    let is_always_owned =
-        |cx: &Context<'_>| config.always_owned.contains(&cx.api.library) || member(cx).has_logs;
+    let is_always_owned = |cx: &Context<'_>| config.always_owned.contains(&cx.api.library);
     let has_feature = |cx: &Context<'_>| cx.library.config.library.owned_feature;
     let on_request = libraries
         .iter()
@@ -101,8 +90,7 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
             module: names::identifier(name),
             ident: format!("cuspan_{name}").replace('-', "_"),
             title: title.clone(),
-            variant: Some(name.to_upper_camel_case()),
-            has_logs: false,
+            is_hand_written: true,
             is_library: false,
             is_default: false,
         });

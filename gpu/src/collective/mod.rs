@@ -52,10 +52,3 @@ pub use half::{bf16, f16};
 
 pub use self::communicator::{Communicator, UniqueId};
 pub use self::number::{Number, Reduction};
-
-impl From<cuspan_nccl::Error> for crate::Error {
-    #[cold]
-    fn from(cause: cuspan_nccl::Error) -> Self {
-        Self::of_call(crate::ErrorKind::Library, &cause, cause.unavailable())
-    }
-}

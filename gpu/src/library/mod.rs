@@ -17,7 +17,6 @@
     )
 )]
 
-mod errors;
 mod handles;
 mod shelf;
 mod workspace;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::shapes::{is_text, pointee};
+use super::shapes::{integer, is_bytes, is_mutable_pointer, is_text, pointee};
 use crate::Result;
 use crate::config::{Returns, Wrappers};
 use crate::lower::{Context, spell};
@@ -32,6 +32,8 @@ pub(super) struct ErrorView {
     code: String,
     code_field: Option<String>,
     describe: Option<Describe>,
+    last_message: Option<LastMessage>,
+    out_of_memory: Vec<String>,
     too_small: Option<String>,
     newer_ptx: Option<String>,
     has_counts: bool,
@@ -45,6 +47,39 @@ struct Describe {
     path: String,
     /// Otherwise it writes the text's address through a pointer.
     returns_text: bool,
+}
+
+/// The function that gives the library's last message.
+#[derive(Serialize)]
+struct LastMessage {
+    path: String,
+    /// It takes a buffer and its size. Otherwise it returns the text.
+    fills_buffer: bool,
+    /// It takes a handle, for which it gets null.
+    takes_handle: bool,
+}
+
+fn last_message(api: &Api, function: &Function) -> Option<LastMessage> {
+    let returns_text = is_text(api, &function.signature.returns);
+    let is_buffer =
+        |ty| is_mutable_pointer(api, ty) && pointee(api, ty).is_some_and(|it| is_bytes(api, it.ty));
+    let is_handle = |ty| {
+        api.named(ty)
+            .is_some_and(|it| matches!(it.kind, TypeKind::Handle(_)))
+    };
+    let (fills_buffer, takes_handle) = match &function.signature.parameters[..] {
+        [] if returns_text => (false, false),
+        [handle] if returns_text && is_handle(&handle.ty) => (false, true),
+        [buffer, size] if is_buffer(&buffer.ty) && integer(api, &size.ty).is_some() => {
+            (true, false)
+        }
+        _ => return None,
+    };
+    Some(LastMessage {
+        path: spell::path(&function.name, function.place),
+        fills_buffer,
+        takes_handle,
+    })
 }
 
 fn code_of<'a>(api: &'a Api, ty: &'a Ty) -> Option<Code<'a>> {
@@ -110,6 +145,14 @@ impl<'a> Status<'a> {
                 cx.library.unmatched("wrappers.describe", name, kind)
             })
         };
+        let last_message =
+            |name: &Name| {
+                let mut forms = self.api.forms_of(name).iter();
+                forms.find_map(|it| last_message(self.api, it)).ok_or_else(|| {
+                let kind = "function that returns text, or writes it into a buffer of a given size";
+                cx.library.unmatched("wrappers.last_message", name, kind)
+            })
+            };
         let returns = || config.returns.values();
         Ok(ErrorView {
             title: cx.title(),
@@ -117,6 +160,8 @@ impl<'a> Status<'a> {
             code: spell::ty(self.api, self.code.ty),
             code_field: self.code.field.map(|name| names::identifier(name)),
             describe: config.describe.as_ref().map(describe).transpose()?,
+            last_message: config.last_message.as_ref().map(last_message).transpose()?,
+            out_of_memory: Vec::from_iter(config.out_of_memory.iter().map(|it| self.path_of(it))),
             too_small: config.too_small.as_ref().map(|name| self.path_of(name)),
             newer_ptx: config.newer_ptx.as_ref().map(|name| self.path_of(name)),
             has_counts: returns().any(|it| *it == Returns::Count),

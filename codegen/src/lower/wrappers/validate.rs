@@ -21,6 +21,7 @@ pub(super) fn entries(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
 
 pub(super) fn statuses(cx: &Context<'_>, config: &Wrappers, status: &Status<'_>) -> Result<()> {
     let too_small = config.too_small.iter().map(|it| ("wrappers.too_small", it));
+    let out_of_memory = (config.out_of_memory.iter()).map(|it| ("wrappers.out_of_memory", it));
     let newer_ptx = config.newer_ptx.iter().map(|it| ("wrappers.newer_ptx", it));
     let not_ready = config.returns.values().filter_map(|it| match it {
         Returns::NotReady(name) => Some(("wrappers.returns", name)),
@@ -28,6 +29,7 @@ pub(super) fn statuses(cx: &Context<'_>, config: &Wrappers, status: &Status<'_>)
     });
     match too_small
         .chain(newer_ptx)
+        .chain(out_of_memory)
         .chain(not_ready)
         .find(|(_, it)| !status.has(it))
     {

@@ -1,9 +1,9 @@
 //! The handle that `enqueue_with` lends.
 
-use cuspan_cublas::sys::{cublasMath_t, cublasPointerMode_t};
+use cuspan_cublas::sys::{cublasMath_t, cublasPointerMode_t, cublasStatus_t};
 use cuspan_cublas::{self as blas, owned::Handle};
 use cuspan_gpu::math::f16;
-use cuspan_gpu::{Buffer, Result, Stream};
+use cuspan_gpu::{Buffer, Error, ErrorKind, Result, Stream};
 
 use super::{SET, SQUARE, open, with_cublas};
 use crate::controls::libraries::raw_product;
@@ -29,6 +29,31 @@ fn it_is_bound_to_the_stream_that_lends_it() {
             assert_eq!(stream.download(&c)?, [SET; 4]);
         }
         assert_eq!(session.count_of("cublasCreate_v2"), 1);
+        Ok(())
+    });
+}
+
+#[test]
+fn an_error_leaves_the_closures_with_its_type() {
+    cleanly(|session| {
+        let stream = open(session)?.stream()?;
+        let fail = |status| {
+            let call = |_: &Handle| Err(blas::Error::new("cublasSgemm", status))?;
+            (stream.capture(|it| it.enqueue_with(&[], call))).unwrap_err()
+        };
+        let error = fail(cublasStatus_t::CUBLAS_STATUS_NOT_SUPPORTED);
+        assert_eq!((error.kind(), error.status()), (ErrorKind::Library, None));
+        assert_eq!(
+            error.downcast_ref::<blas::Error>().unwrap().status(),
+            Some(cublasStatus_t::CUBLAS_STATUS_NOT_SUPPORTED)
+        );
+        let error = fail(cublasStatus_t::CUBLAS_STATUS_ALLOC_FAILED);
+        assert_eq!(error.kind(), ErrorKind::OutOfMemory);
+
+        let own = stream.enqueue(&[], |_| u8::try_from(256).map_err(Error::other));
+        let own = own.unwrap_err();
+        assert_eq!(own.kind(), ErrorKind::Other);
+        assert!(own.downcast_ref::<std::num::TryFromIntError>().is_some());
         Ok(())
     });
 }
