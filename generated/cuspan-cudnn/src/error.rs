@@ -1,119 +1,53 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9751c8b97929bc1d242d729c2a257f0eab58d173cbc7c75828b1a5cbe8dbd5b6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6f70e483b3da537c4f04487af5e5f85c408f9fee3fa91897679773bbaf897787
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
 
 use core::ffi::c_char;
 use core::fmt;
-use cuspan_loader::{BadArgument, Unavailable, call};
+use cuspan_loader::{Unavailable, call};
 use crate::library::LIBRARY;
 use crate::sys;
 
 /// A call to cuDNN that failed, or could not be made.
-#[derive(Clone, Copy)]
-pub struct Error {
-    function: &'static str,
-    kind: ErrorKind,
-}
+pub type Error = cuspan_loader::Error<Api>;
 
 /// Why a call failed.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// The function returned this status, which may be one that the headers don't know.
-    Status(sys::cudnnStatus_t),
-    /// The library or the function is not there, or its ABI there is unknown.
-    Unavailable(Unavailable),
-    /// An argument can't be passed to C, and no call was made.
-    Argument(BadArgument),
-}
+pub type ErrorKind = cuspan_loader::ErrorKind<sys::cudnnStatus_t>;
 
-impl Error {
-    /// The error for a call of `function` that returned `status`.
+/// Stands for cuDNN in the type of an error.
+pub enum Api {}
+impl cuspan_loader::Api for Api {
+    type Status = sys::cudnnStatus_t;
+    type Message = String;
     #[inline]
-    pub const fn new(function: &'static str, status: sys::cudnnStatus_t) -> Self {
-        Self {
-            function,
-            kind: ErrorKind::Status(status),
-        }
+    fn is_out_of_memory(status: Self::Status) -> bool {
+        matches!(
+            status,
+            sys::cudnnStatus_t::CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED |
+            sys::cudnnStatus_t::CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED
+        )
     }
 
-    /// The C function's name.
     #[inline]
-    pub const fn function(&self) -> &'static str {
-        self.function
-    }
-
-    /// Why the call failed.
-    #[inline]
-    pub const fn kind(&self) -> ErrorKind {
-        self.kind
-    }
-
-    /// The status that the function returned, if it was called and returned one.
-    #[inline]
-    pub const fn status(&self) -> Option<sys::cudnnStatus_t> {
-        match self.kind {
-            ErrorKind::Status(status) => Some(status),
-            _ => None,
-        }
-    }
-
-    /// The cause, if the library or the function is not there, or its ABI there is unknown.
-    #[inline]
-    pub const fn unavailable(&self) -> Option<Unavailable> {
-        match self.kind {
-            ErrorKind::Unavailable(cause) => Some(cause),
-            _ => None,
-        }
+    fn fmt_status(
+        f: &mut fmt::Formatter<'_>,
+        function: &str,
+        status: Self::Status,
+    ) -> fmt::Result {
+        let text = describe(status);
+        unsafe { call::fmt_failure(f, function, &status, status.name(), text) }
     }
 }
 
-impl From<Unavailable> for Error {
-    #[inline]
-    fn from(cause: Unavailable) -> Self {
-        Self {
-            function: cause.function(),
-            kind: ErrorKind::Unavailable(cause),
-        }
-    }
+/// What the library has to say of the call that has just failed.
+#[cold]
+fn last_message() -> String {
+    call::message_from(|room, size| {
+        _ = unsafe { sys::cudnnGetLastErrorString(room, size as _) };
+    })
 }
 
-impl From<BadArgument> for Error {
-    #[inline]
-    fn from(cause: BadArgument) -> Self {
-        Self {
-            function: cause.function(),
-            kind: ErrorKind::Argument(cause),
-        }
-    }
-}
-
-impl fmt::Display for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.kind {
-            ErrorKind::Status(status) => {
-                let text = describe(status);
-                unsafe {
-                    call::fmt_failure(f, self.function, &status, status.name(), text)
-                }
-            }
-            ErrorKind::Unavailable(cause) => fmt::Display::fmt(&cause, f),
-            ErrorKind::Argument(cause) => fmt::Display::fmt(&cause, f),
-        }
-    }
-}
-
-/// The same text as `Display`, since this is what `main` and `unwrap` print.
-impl fmt::Debug for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl core::error::Error for Error {}
 /// The library's own words for `code`, if it is loaded: printing an error loads nothing.
 #[inline]
 fn describe(code: sys::cudnnStatus_t) -> *const c_char {
@@ -130,7 +64,7 @@ pub fn check(
 ) -> Result<(), Error> {
     match result {
         Ok(status) if status.result().is_ok() => Ok(()),
-        Ok(status) => Err(Error::new(function, status)),
+        Ok(status) => Err(Error::new(function, status).with_message(last_message())),
         Err(cause) => Err(cause.into()),
     }
 }

@@ -1,119 +1,41 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cb012550775645d4031efdb50b140e19b5241a97413a53d81dbd1c29f42a41ca
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9128f28a7b442c99cb6bf224fdba0e1277bac7a497e829aa7d7d259b4d72e608
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
 
 use core::ffi::c_char;
 use core::fmt;
-use cuspan_loader::{BadArgument, Unavailable, call};
+use cuspan_loader::{Unavailable, call};
 use crate::library::LIBRARY;
 use crate::sys;
 
 /// A call to CUPTI that failed, or could not be made.
-#[derive(Clone, Copy)]
-pub struct Error {
-    function: &'static str,
-    kind: ErrorKind,
-}
+pub type Error = cuspan_loader::Error<Api>;
 
 /// Why a call failed.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// The function returned this status, which may be one that the headers don't know.
-    Status(sys::CUptiResult),
-    /// The library or the function is not there, or its ABI there is unknown.
-    Unavailable(Unavailable),
-    /// An argument can't be passed to C, and no call was made.
-    Argument(BadArgument),
-}
+pub type ErrorKind = cuspan_loader::ErrorKind<sys::CUptiResult>;
 
-impl Error {
-    /// The error for a call of `function` that returned `status`.
+/// Stands for CUPTI in the type of an error.
+pub enum Api {}
+impl cuspan_loader::Api for Api {
+    type Status = sys::CUptiResult;
+    type Message = ();
     #[inline]
-    pub const fn new(function: &'static str, status: sys::CUptiResult) -> Self {
-        Self {
-            function,
-            kind: ErrorKind::Status(status),
-        }
+    fn is_out_of_memory(status: Self::Status) -> bool {
+        matches!(status, sys::CUptiResult::CUPTI_ERROR_OUT_OF_MEMORY)
     }
 
-    /// The C function's name.
     #[inline]
-    pub const fn function(&self) -> &'static str {
-        self.function
-    }
-
-    /// Why the call failed.
-    #[inline]
-    pub const fn kind(&self) -> ErrorKind {
-        self.kind
-    }
-
-    /// The status that the function returned, if it was called and returned one.
-    #[inline]
-    pub const fn status(&self) -> Option<sys::CUptiResult> {
-        match self.kind {
-            ErrorKind::Status(status) => Some(status),
-            _ => None,
-        }
-    }
-
-    /// The cause, if the library or the function is not there, or its ABI there is unknown.
-    #[inline]
-    pub const fn unavailable(&self) -> Option<Unavailable> {
-        match self.kind {
-            ErrorKind::Unavailable(cause) => Some(cause),
-            _ => None,
-        }
+    fn fmt_status(
+        f: &mut fmt::Formatter<'_>,
+        function: &str,
+        status: Self::Status,
+    ) -> fmt::Result {
+        let text = describe(status);
+        unsafe { call::fmt_failure(f, function, &status, status.name(), text) }
     }
 }
 
-impl From<Unavailable> for Error {
-    #[inline]
-    fn from(cause: Unavailable) -> Self {
-        Self {
-            function: cause.function(),
-            kind: ErrorKind::Unavailable(cause),
-        }
-    }
-}
-
-impl From<BadArgument> for Error {
-    #[inline]
-    fn from(cause: BadArgument) -> Self {
-        Self {
-            function: cause.function(),
-            kind: ErrorKind::Argument(cause),
-        }
-    }
-}
-
-impl fmt::Display for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.kind {
-            ErrorKind::Status(status) => {
-                let text = describe(status);
-                unsafe {
-                    call::fmt_failure(f, self.function, &status, status.name(), text)
-                }
-            }
-            ErrorKind::Unavailable(cause) => fmt::Display::fmt(&cause, f),
-            ErrorKind::Argument(cause) => fmt::Display::fmt(&cause, f),
-        }
-    }
-}
-
-/// The same text as `Display`, since this is what `main` and `unwrap` print.
-impl fmt::Debug for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl core::error::Error for Error {}
 /// The library's own words for `code`, if it is loaded: printing an error loads nothing.
 #[inline]
 fn describe(code: sys::CUptiResult) -> *const c_char {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce7bcf63cd941a329ca41f019549509e9010f85475c2450a1f17f9773c754edc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2d0fc1c2f25af1860955e3165b8b9173bf283bdfeb2f7a3456ec670cef602cc9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -10,118 +10,32 @@ use crate::library::LIBRARY;
 use crate::sys;
 
 /// A call to NVML that failed, or could not be made.
-#[derive(Clone, Copy)]
-pub struct Error {
-    function: &'static str,
-    kind: ErrorKind,
-}
+pub type Error = cuspan_loader::Error<Api>;
 
 /// Why a call failed.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// The function returned this status, which may be one that the headers don't know.
-    Status(sys::nvmlReturn_t),
-    /// The library or the function is not there, or its ABI there is unknown.
-    Unavailable(Unavailable),
-    /// An argument can't be passed to C, and no call was made.
-    Argument(BadArgument),
-    /// The function's list outgrew its room each time that it was asked for.
-    KeptGrowing,
-}
+pub type ErrorKind = cuspan_loader::ErrorKind<sys::nvmlReturn_t>;
 
-impl Error {
-    /// The error for a call of `function` that returned `status`.
+/// Stands for NVML in the type of an error.
+pub enum Api {}
+impl cuspan_loader::Api for Api {
+    type Status = sys::nvmlReturn_t;
+    type Message = ();
     #[inline]
-    pub const fn new(function: &'static str, status: sys::nvmlReturn_t) -> Self {
-        Self {
-            function,
-            kind: ErrorKind::Status(status),
-        }
+    fn is_out_of_memory(status: Self::Status) -> bool {
+        matches!(status, sys::nvmlReturn_t::NVML_ERROR_MEMORY)
     }
 
-    /// The C function's name.
     #[inline]
-    pub const fn function(&self) -> &'static str {
-        self.function
-    }
-
-    /// Why the call failed.
-    #[inline]
-    pub const fn kind(&self) -> ErrorKind {
-        self.kind
-    }
-
-    /// The status that the function returned, if it was called and returned one.
-    #[inline]
-    pub const fn status(&self) -> Option<sys::nvmlReturn_t> {
-        match self.kind {
-            ErrorKind::Status(status) => Some(status),
-            _ => None,
-        }
-    }
-
-    /// The cause, if the library or the function is not there, or its ABI there is unknown.
-    #[inline]
-    pub const fn unavailable(&self) -> Option<Unavailable> {
-        match self.kind {
-            ErrorKind::Unavailable(cause) => Some(cause),
-            _ => None,
-        }
+    fn fmt_status(
+        f: &mut fmt::Formatter<'_>,
+        function: &str,
+        status: Self::Status,
+    ) -> fmt::Result {
+        let text = describe(status);
+        unsafe { call::fmt_failure(f, function, &status, status.name(), text) }
     }
 }
 
-impl From<Unavailable> for Error {
-    #[inline]
-    fn from(cause: Unavailable) -> Self {
-        Self {
-            function: cause.function(),
-            kind: ErrorKind::Unavailable(cause),
-        }
-    }
-}
-
-impl From<BadArgument> for Error {
-    #[inline]
-    fn from(cause: BadArgument) -> Self {
-        Self {
-            function: cause.function(),
-            kind: ErrorKind::Argument(cause),
-        }
-    }
-}
-
-impl fmt::Display for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.kind {
-            ErrorKind::Status(status) => {
-                let text = describe(status);
-                unsafe {
-                    call::fmt_failure(f, self.function, &status, status.name(), text)
-                }
-            }
-            ErrorKind::Unavailable(cause) => fmt::Display::fmt(&cause, f),
-            ErrorKind::Argument(cause) => fmt::Display::fmt(&cause, f),
-            ErrorKind::KeptGrowing => {
-                write!(
-                    f, "{} gave a longer list in each of {} calls", self.function,
-                    Query::MOST_ATTEMPTS
-                )
-            }
-        }
-    }
-}
-
-/// The same text as `Display`, since this is what `main` and `unwrap` print.
-impl fmt::Debug for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl core::error::Error for Error {}
 /// The library's own words for `code`, if it is loaded: printing an error loads nothing.
 #[inline]
 fn describe(code: sys::nvmlReturn_t) -> *const c_char {
@@ -163,7 +77,6 @@ pub struct Query {
 }
 
 impl Query {
-    const MOST_ATTEMPTS: u32 = 16;
     #[inline]
     pub fn new(function: &'static str) -> Self {
         Self {
@@ -203,12 +116,9 @@ impl Query {
         if !is_short {
             return check(self.function, Ok(status)).map(|()| Some(needed));
         }
-        if self.attempts == Self::MOST_ATTEMPTS {
+        if self.attempts == call::MOST_ATTEMPTS {
             check(self.function, Ok(status))?;
-            return Err(Error {
-                function: self.function,
-                kind: ErrorKind::KeptGrowing,
-            });
+            return Err(Error::of_kind(self.function, ErrorKind::KeptGrowing));
         }
         self.capacity = needed.max(2 * self.capacity).max(1);
         Ok(None)

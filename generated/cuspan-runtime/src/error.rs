@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9ec97c68e45130ed42b2354a250adb8d622fc88f849ab1151e21d2a6186e5703
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6e71b5ca63cff92c64d254e6775b2f672388994af09ab9d4b4a55c2669d5e3d7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -10,122 +10,36 @@ use crate::library::LIBRARY;
 use crate::sys;
 
 /// A call to the runtime that failed, or could not be made.
-#[derive(Clone, Copy)]
-pub struct Error {
-    function: &'static str,
-    kind: ErrorKind,
-}
+pub type Error = cuspan_loader::Error<Api>;
 
 /// Why a call failed.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// The function returned this status, which may be one that the headers don't know.
-    Status(sys::cudaError_t),
-    /// The library or the function is not there, or its ABI there is unknown.
-    Unavailable(Unavailable),
-    /// An argument can't be passed to C, and no call was made.
-    Argument(BadArgument),
-    /// The function's list outgrew its room each time that it was asked for.
-    KeptGrowing,
-}
+pub type ErrorKind = cuspan_loader::ErrorKind<sys::cudaError_t>;
 
-impl Error {
-    /// The error for a call of `function` that returned `status`.
+/// Stands for the runtime in the type of an error.
+pub enum Api {}
+impl cuspan_loader::Api for Api {
+    type Status = sys::cudaError_t;
+    type Message = ();
     #[inline]
-    pub const fn new(function: &'static str, status: sys::cudaError_t) -> Self {
-        Self {
-            function,
-            kind: ErrorKind::Status(status),
+    fn is_out_of_memory(status: Self::Status) -> bool {
+        matches!(status, sys::cudaError_t::cudaErrorMemoryAllocation)
+    }
+
+    #[inline]
+    fn fmt_status(
+        f: &mut fmt::Formatter<'_>,
+        function: &str,
+        status: Self::Status,
+    ) -> fmt::Result {
+        let text = describe(status);
+        unsafe { call::fmt_failure(f, function, &status, status.name(), text) }?;
+        if status == sys::cudaError_t::cudaErrorUnsupportedPtxVersion {
+            call::fmt_newer_ptx(f, &LIBRARY)?;
         }
-    }
-
-    /// The C function's name.
-    #[inline]
-    pub const fn function(&self) -> &'static str {
-        self.function
-    }
-
-    /// Why the call failed.
-    #[inline]
-    pub const fn kind(&self) -> ErrorKind {
-        self.kind
-    }
-
-    /// The status that the function returned, if it was called and returned one.
-    #[inline]
-    pub const fn status(&self) -> Option<sys::cudaError_t> {
-        match self.kind {
-            ErrorKind::Status(status) => Some(status),
-            _ => None,
-        }
-    }
-
-    /// The cause, if the library or the function is not there, or its ABI there is unknown.
-    #[inline]
-    pub const fn unavailable(&self) -> Option<Unavailable> {
-        match self.kind {
-            ErrorKind::Unavailable(cause) => Some(cause),
-            _ => None,
-        }
+        Ok(())
     }
 }
 
-impl From<Unavailable> for Error {
-    #[inline]
-    fn from(cause: Unavailable) -> Self {
-        Self {
-            function: cause.function(),
-            kind: ErrorKind::Unavailable(cause),
-        }
-    }
-}
-
-impl From<BadArgument> for Error {
-    #[inline]
-    fn from(cause: BadArgument) -> Self {
-        Self {
-            function: cause.function(),
-            kind: ErrorKind::Argument(cause),
-        }
-    }
-}
-
-impl fmt::Display for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.kind {
-            ErrorKind::Status(status) => {
-                let text = describe(status);
-                unsafe {
-                    call::fmt_failure(f, self.function, &status, status.name(), text)
-                }?;
-                if status == sys::cudaError_t::cudaErrorUnsupportedPtxVersion {
-                    call::fmt_newer_ptx(f, &LIBRARY)?;
-                }
-                Ok(())
-            }
-            ErrorKind::Unavailable(cause) => fmt::Display::fmt(&cause, f),
-            ErrorKind::Argument(cause) => fmt::Display::fmt(&cause, f),
-            ErrorKind::KeptGrowing => {
-                write!(
-                    f, "{} gave a longer list in each of {} calls", self.function,
-                    Query::MOST_ATTEMPTS
-                )
-            }
-        }
-    }
-}
-
-/// The same text as `Display`, since this is what `main` and `unwrap` print.
-impl fmt::Debug for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl core::error::Error for Error {}
 /// The library's own words for `code`, if it is loaded: printing an error loads nothing.
 #[inline]
 fn describe(code: sys::cudaError_t) -> *const c_char {
@@ -179,7 +93,6 @@ pub struct Query {
 }
 
 impl Query {
-    const MOST_ATTEMPTS: u32 = 16;
     #[inline]
     pub fn new(function: &'static str) -> Self {
         Self {
@@ -218,12 +131,9 @@ impl Query {
         if !is_short {
             return check(self.function, Ok(status)).map(|()| Some(needed));
         }
-        if self.attempts == Self::MOST_ATTEMPTS {
+        if self.attempts == call::MOST_ATTEMPTS {
             check(self.function, Ok(status))?;
-            return Err(Error {
-                function: self.function,
-                kind: ErrorKind::KeptGrowing,
-            });
+            return Err(Error::of_kind(self.function, ErrorKind::KeptGrowing));
         }
         self.capacity = needed.max(2 * self.capacity).max(1);
         Ok(None)

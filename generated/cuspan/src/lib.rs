@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3cf0c5931e156191b9f9cd442b1300bd05c8ad57ff6d41372322fb08ff776416
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7f3500d2e475bbc4c2ae35c7f477a97e4f5707787454ea6b66e34d549b05f667
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -51,6 +51,8 @@
 //! ```
 
 use core::fmt;
+use std::sync::Arc;
+use cuspan_loader::{Api, LoggedError};
 pub use cuspan_loader::{LoadError, SettingError, Unavailable};
 
 #[cfg(feature = "cublas")]
@@ -197,198 +199,51 @@ fn describe(verbose: bool) -> String {
     cuspan_loader::raw::report(libraries, verbose)
 }
 
-/// The error of any of the libraries.
+/// The error of any of the libraries. `?` makes it, and [`Self::downcast_ref`] gives the original back.
 #[derive(Clone)]
-#[non_exhaustive]
-pub enum Error {
-    /// A function in `sys` is not there.
-    Unavailable(Unavailable),
-    /// A library could not be loaded.
-    Load(LoadError),
-    /// A setting is wrong, or came too late.
-    Setting(SettingError),
-    /// A call to cuBLAS failed.
-    #[cfg(feature = "cublas")]
-    Cublas(cuspan_cublas::Error),
-    /// A call to cuBLASLt failed.
-    #[cfg(feature = "cublaslt")]
-    Cublaslt(cuspan_cublaslt::Error),
-    /// A call to cuDNN failed.
-    #[cfg(feature = "cudnn")]
-    Cudnn(cuspan_cudnn::Error),
-    /// A call to cuFFT failed.
-    #[cfg(feature = "cufft")]
-    Cufft(cuspan_cufft::Error),
-    /// A call to cuFile failed.
-    #[cfg(feature = "cufile")]
-    Cufile(cuspan_cufile::Error),
-    /// A call to CUPTI failed.
-    #[cfg(feature = "cupti")]
-    Cupti(cuspan_cupti::Error),
-    /// A call to cuRAND failed.
-    #[cfg(feature = "curand")]
-    Curand(cuspan_curand::Error),
-    /// A call to cuSOLVER failed.
-    #[cfg(feature = "cusolver")]
-    Cusolver(cuspan_cusolver::Error),
-    /// A call to cuSPARSE failed.
-    #[cfg(feature = "cusparse")]
-    Cusparse(cuspan_cusparse::Error),
-    /// A call to cuTENSOR failed.
-    #[cfg(feature = "cutensor")]
-    Cutensor(cuspan_cutensor::Error),
-    /// A call to the driver failed.
-    #[cfg(feature = "driver")]
-    Driver(cuspan_driver::Error),
-    /// A call to NCCL failed.
-    #[cfg(feature = "nccl")]
-    Nccl(cuspan_nccl::Error),
-    /// A call to nvFatbin failed.
-    #[cfg(feature = "nvfatbin")]
-    Nvfatbin(cuspan_nvfatbin::Error),
-    /// A call to nvJitLink failed.
-    #[cfg(feature = "nvjitlink")]
-    Nvjitlink(cuspan_nvjitlink::Error),
-    /// A method in the `owned` of nvJitLink failed, and this has the log.
-    #[cfg(feature = "nvjitlink")]
-    NvjitlinkWithLog(cuspan_nvjitlink::owned::Error),
-    /// A call to nvJPEG failed.
-    #[cfg(feature = "nvjpeg")]
-    Nvjpeg(cuspan_nvjpeg::Error),
-    /// A call to NVML failed.
-    #[cfg(feature = "nvml")]
-    Nvml(cuspan_nvml::Error),
-    /// A call to NVRTC failed.
-    #[cfg(feature = "nvrtc")]
-    Nvrtc(cuspan_nvrtc::Error),
-    /// A method in the `owned` of NVRTC failed, and this has the log.
-    #[cfg(feature = "nvrtc")]
-    NvrtcWithLog(cuspan_nvrtc::owned::Error),
-    /// A call to NVVM failed.
-    #[cfg(feature = "nvvm")]
-    Nvvm(cuspan_nvvm::Error),
-    /// A method in the `owned` of NVVM failed, and this has the log.
-    #[cfg(feature = "nvvm")]
-    NvvmWithLog(cuspan_nvvm::owned::Error),
-    /// A call to the runtime failed.
-    #[cfg(feature = "runtime")]
-    Runtime(cuspan_runtime::Error),
-    /// A call to the safe GPU layer failed.
-    #[cfg(feature = "gpu")]
-    Gpu(cuspan_gpu::Error),
+pub struct Error {
+    original: Arc<dyn core::error::Error + Send + Sync>,
+    unavailable: Option<Unavailable>,
+    log: String,
 }
 
 impl Error {
+    fn new(
+        original: impl core::error::Error + Send + Sync + 'static,
+        unavailable: Option<Unavailable>,
+        log: String,
+    ) -> Self {
+        Self {
+            original: Arc::new(original),
+            unavailable,
+            log,
+        }
+    }
+
     /// Why no call was made, if the library or the function is not there.
     #[inline]
     pub fn unavailable(&self) -> Option<Unavailable> {
-        match self {
-            Self::Unavailable(cause) => Some(*cause),
-            Self::Load(_) | Self::Setting(_) => None,
-            #[cfg(feature = "cublas")]
-            Self::Cublas(error) => error.unavailable(),
-            #[cfg(feature = "cublaslt")]
-            Self::Cublaslt(error) => error.unavailable(),
-            #[cfg(feature = "cudnn")]
-            Self::Cudnn(error) => error.unavailable(),
-            #[cfg(feature = "cufft")]
-            Self::Cufft(error) => error.unavailable(),
-            #[cfg(feature = "cufile")]
-            Self::Cufile(error) => error.unavailable(),
-            #[cfg(feature = "cupti")]
-            Self::Cupti(error) => error.unavailable(),
-            #[cfg(feature = "curand")]
-            Self::Curand(error) => error.unavailable(),
-            #[cfg(feature = "cusolver")]
-            Self::Cusolver(error) => error.unavailable(),
-            #[cfg(feature = "cusparse")]
-            Self::Cusparse(error) => error.unavailable(),
-            #[cfg(feature = "cutensor")]
-            Self::Cutensor(error) => error.unavailable(),
-            #[cfg(feature = "driver")]
-            Self::Driver(error) => error.unavailable(),
-            #[cfg(feature = "nccl")]
-            Self::Nccl(error) => error.unavailable(),
-            #[cfg(feature = "nvfatbin")]
-            Self::Nvfatbin(error) => error.unavailable(),
-            #[cfg(feature = "nvjitlink")]
-            Self::Nvjitlink(error) => error.unavailable(),
-            #[cfg(feature = "nvjitlink")]
-            Self::NvjitlinkWithLog(error) => error.cause().unavailable(),
-            #[cfg(feature = "nvjpeg")]
-            Self::Nvjpeg(error) => error.unavailable(),
-            #[cfg(feature = "nvml")]
-            Self::Nvml(error) => error.unavailable(),
-            #[cfg(feature = "nvrtc")]
-            Self::Nvrtc(error) => error.unavailable(),
-            #[cfg(feature = "nvrtc")]
-            Self::NvrtcWithLog(error) => error.cause().unavailable(),
-            #[cfg(feature = "nvvm")]
-            Self::Nvvm(error) => error.unavailable(),
-            #[cfg(feature = "nvvm")]
-            Self::NvvmWithLog(error) => error.cause().unavailable(),
-            #[cfg(feature = "runtime")]
-            Self::Runtime(error) => error.unavailable(),
-            #[cfg(feature = "gpu")]
-            Self::Gpu(error) => error.unavailable(),
-        }
+        self.unavailable
+    }
+
+    /// The compiler's or the linker's log. It is empty for an error that has none.
+    #[inline]
+    pub fn log(&self) -> &str {
+        &self.log
+    }
+
+    /// The error that this was made from, or else one of its causes, if that is an `E`.
+    pub fn downcast_ref<E: core::error::Error + 'static>(&self) -> Option<&E> {
+        let original: &(dyn core::error::Error + 'static) = &*self.original;
+        core::iter::successors(Some(original), |it| it.source())
+            .find_map(|it| it.downcast_ref())
     }
 }
 
 impl fmt::Display for Error {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unavailable(error) => error.fmt(f),
-            Self::Load(error) => error.fmt(f),
-            Self::Setting(error) => error.fmt(f),
-            #[cfg(feature = "cublas")]
-            Self::Cublas(error) => error.fmt(f),
-            #[cfg(feature = "cublaslt")]
-            Self::Cublaslt(error) => error.fmt(f),
-            #[cfg(feature = "cudnn")]
-            Self::Cudnn(error) => error.fmt(f),
-            #[cfg(feature = "cufft")]
-            Self::Cufft(error) => error.fmt(f),
-            #[cfg(feature = "cufile")]
-            Self::Cufile(error) => error.fmt(f),
-            #[cfg(feature = "cupti")]
-            Self::Cupti(error) => error.fmt(f),
-            #[cfg(feature = "curand")]
-            Self::Curand(error) => error.fmt(f),
-            #[cfg(feature = "cusolver")]
-            Self::Cusolver(error) => error.fmt(f),
-            #[cfg(feature = "cusparse")]
-            Self::Cusparse(error) => error.fmt(f),
-            #[cfg(feature = "cutensor")]
-            Self::Cutensor(error) => error.fmt(f),
-            #[cfg(feature = "driver")]
-            Self::Driver(error) => error.fmt(f),
-            #[cfg(feature = "nccl")]
-            Self::Nccl(error) => error.fmt(f),
-            #[cfg(feature = "nvfatbin")]
-            Self::Nvfatbin(error) => error.fmt(f),
-            #[cfg(feature = "nvjitlink")]
-            Self::Nvjitlink(error) => error.fmt(f),
-            #[cfg(feature = "nvjitlink")]
-            Self::NvjitlinkWithLog(error) => error.fmt(f),
-            #[cfg(feature = "nvjpeg")]
-            Self::Nvjpeg(error) => error.fmt(f),
-            #[cfg(feature = "nvml")]
-            Self::Nvml(error) => error.fmt(f),
-            #[cfg(feature = "nvrtc")]
-            Self::Nvrtc(error) => error.fmt(f),
-            #[cfg(feature = "nvrtc")]
-            Self::NvrtcWithLog(error) => error.fmt(f),
-            #[cfg(feature = "nvvm")]
-            Self::Nvvm(error) => error.fmt(f),
-            #[cfg(feature = "nvvm")]
-            Self::NvvmWithLog(error) => error.fmt(f),
-            #[cfg(feature = "runtime")]
-            Self::Runtime(error) => error.fmt(f),
-            #[cfg(feature = "gpu")]
-            Self::Gpu(error) => error.fmt(f),
-        }
+        self.original.fmt(f)
     }
 }
 
@@ -400,201 +255,45 @@ impl fmt::Debug for Error {
     }
 }
 
-impl core::error::Error for Error {}
+impl core::error::Error for Error {
+    #[inline]
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        self.original.source()
+    }
+}
+
 impl From<Unavailable> for Error {
     #[inline]
     fn from(error: Unavailable) -> Self {
-        Self::Unavailable(error)
+        Self::new(error, Some(error), String::new())
     }
 }
 
 impl From<LoadError> for Error {
     #[inline]
     fn from(error: LoadError) -> Self {
-        Self::Load(error)
+        Self::new(error, None, String::new())
     }
 }
 
 impl From<SettingError> for Error {
     #[inline]
     fn from(error: SettingError) -> Self {
-        Self::Setting(error)
+        Self::new(error, None, String::new())
     }
 }
 
-#[cfg(feature = "cublas")]
-impl From<cuspan_cublas::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_cublas::Error) -> Self {
-        Self::Cublas(error)
+impl<L: Api> From<cuspan_loader::Error<L>> for Error {
+    fn from(error: cuspan_loader::Error<L>) -> Self {
+        let unavailable = error.unavailable();
+        Self::new(error, unavailable, String::new())
     }
 }
 
-#[cfg(feature = "cublaslt")]
-impl From<cuspan_cublaslt::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_cublaslt::Error) -> Self {
-        Self::Cublaslt(error)
-    }
-}
-
-#[cfg(feature = "cudnn")]
-impl From<cuspan_cudnn::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_cudnn::Error) -> Self {
-        Self::Cudnn(error)
-    }
-}
-
-#[cfg(feature = "cufft")]
-impl From<cuspan_cufft::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_cufft::Error) -> Self {
-        Self::Cufft(error)
-    }
-}
-
-#[cfg(feature = "cufile")]
-impl From<cuspan_cufile::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_cufile::Error) -> Self {
-        Self::Cufile(error)
-    }
-}
-
-#[cfg(feature = "cupti")]
-impl From<cuspan_cupti::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_cupti::Error) -> Self {
-        Self::Cupti(error)
-    }
-}
-
-#[cfg(feature = "curand")]
-impl From<cuspan_curand::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_curand::Error) -> Self {
-        Self::Curand(error)
-    }
-}
-
-#[cfg(feature = "cusolver")]
-impl From<cuspan_cusolver::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_cusolver::Error) -> Self {
-        Self::Cusolver(error)
-    }
-}
-
-#[cfg(feature = "cusparse")]
-impl From<cuspan_cusparse::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_cusparse::Error) -> Self {
-        Self::Cusparse(error)
-    }
-}
-
-#[cfg(feature = "cutensor")]
-impl From<cuspan_cutensor::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_cutensor::Error) -> Self {
-        Self::Cutensor(error)
-    }
-}
-
-#[cfg(feature = "driver")]
-impl From<cuspan_driver::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_driver::Error) -> Self {
-        Self::Driver(error)
-    }
-}
-
-#[cfg(feature = "nccl")]
-impl From<cuspan_nccl::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_nccl::Error) -> Self {
-        Self::Nccl(error)
-    }
-}
-
-#[cfg(feature = "nvfatbin")]
-impl From<cuspan_nvfatbin::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_nvfatbin::Error) -> Self {
-        Self::Nvfatbin(error)
-    }
-}
-
-#[cfg(feature = "nvjitlink")]
-impl From<cuspan_nvjitlink::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_nvjitlink::Error) -> Self {
-        Self::Nvjitlink(error)
-    }
-}
-
-#[cfg(feature = "nvjitlink")]
-impl From<cuspan_nvjitlink::owned::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_nvjitlink::owned::Error) -> Self {
-        Self::NvjitlinkWithLog(error)
-    }
-}
-
-#[cfg(feature = "nvjpeg")]
-impl From<cuspan_nvjpeg::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_nvjpeg::Error) -> Self {
-        Self::Nvjpeg(error)
-    }
-}
-
-#[cfg(feature = "nvml")]
-impl From<cuspan_nvml::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_nvml::Error) -> Self {
-        Self::Nvml(error)
-    }
-}
-
-#[cfg(feature = "nvrtc")]
-impl From<cuspan_nvrtc::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_nvrtc::Error) -> Self {
-        Self::Nvrtc(error)
-    }
-}
-
-#[cfg(feature = "nvrtc")]
-impl From<cuspan_nvrtc::owned::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_nvrtc::owned::Error) -> Self {
-        Self::NvrtcWithLog(error)
-    }
-}
-
-#[cfg(feature = "nvvm")]
-impl From<cuspan_nvvm::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_nvvm::Error) -> Self {
-        Self::Nvvm(error)
-    }
-}
-
-#[cfg(feature = "nvvm")]
-impl From<cuspan_nvvm::owned::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_nvvm::owned::Error) -> Self {
-        Self::NvvmWithLog(error)
-    }
-}
-
-#[cfg(feature = "runtime")]
-impl From<cuspan_runtime::Error> for Error {
-    #[inline]
-    fn from(error: cuspan_runtime::Error) -> Self {
-        Self::Runtime(error)
+impl<L: Api> From<LoggedError<L>> for Error {
+    fn from(error: LoggedError<L>) -> Self {
+        let (unavailable, log) = (error.cause().unavailable(), error.log().to_owned());
+        Self::new(error, unavailable, log)
     }
 }
 
@@ -602,6 +301,7 @@ impl From<cuspan_runtime::Error> for Error {
 impl From<cuspan_gpu::Error> for Error {
     #[inline]
     fn from(error: cuspan_gpu::Error) -> Self {
-        Self::Gpu(error)
+        let (unavailable, log) = (error.unavailable(), error.log().to_owned());
+        Self::new(error, unavailable, log)
     }
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=50757144c83d4fb917a4724fce1de3f7225573891a256c1a64f24b5c408b19d7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c44c6b77817cd14b439b213fa2598867e36d322c6f6a8ec295ec9387026bceee
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Linker`].
@@ -327,7 +327,7 @@ impl Linker {
                     }
                     None => String::new(),
                 };
-                super::Error { cause, log }
+                super::Error::new(cause, log)
             })
     }
 }

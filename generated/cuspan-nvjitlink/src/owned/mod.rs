@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cad84a966c1738d6880ad78322bdcdc4d31dcaf737e137e1ecc7da86260fa243
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a49a540b543d018a3450ec3f725245e1681cad83e003ffae2d11bd9df8584cf4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Types that own the handles of nvJitLink: each frees its handle when it is dropped, and has the
@@ -8,57 +8,10 @@
 
 mod linker;
 
-use core::fmt;
 pub use cuspan_loader::code::Cubin;
 pub use cuspan_loader::code::Fatbin;
 pub use cuspan_loader::code::LtoIr;
 pub use self::linker::Linker;
 
 /// A call that failed, with the log that says why. It prints both.
-#[derive(Clone)]
-pub struct Error {
-    cause: crate::Error,
-    log: String,
-}
-
-impl Error {
-    /// The call that failed, and its status.
-    #[inline]
-    pub const fn cause(&self) -> crate::Error {
-        self.cause
-    }
-
-    /// What nvJitLink wrote to its log. It may be empty.
-    #[inline]
-    pub fn log(&self) -> &str {
-        &self.log
-    }
-}
-
-impl From<crate::Error> for Error {
-    #[inline]
-    fn from(cause: crate::Error) -> Self {
-        Self { cause, log: String::new() }
-    }
-}
-
-impl fmt::Display for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.cause, f)?;
-        match self.log.trim_end() {
-            "" => Ok(()),
-            log => write!(f, "\n{log}"),
-        }
-    }
-}
-
-/// The same text as `Display`, since this is what `main` and `unwrap` print.
-impl fmt::Debug for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl core::error::Error for Error {}
+pub type Error = cuspan_loader::LoggedError<crate::error::Api>;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e0428298606a7e2b9741c04c90cb7edc5899406abd8871d26ad63ccef3e6ed10
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=03b4029d863b6bee8ec3ec2cec7f4874011f5f456393216193bad83f05d0a1b9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Program`].
@@ -329,7 +329,7 @@ impl Program {
                     }
                     None => String::new(),
                 };
-                super::Error { cause, log }
+                super::Error::new(cause, log)
             })
     }
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d1825588c77aef03d3c7e51087333a9c51f6579894105992bd8659cebb742eac
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3ed4ca01fb246beda974203e29243241c5afa71b60e478d5ad65a603c014c9aa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Types that own the handles of NVVM: each frees its handle when it is dropped, and has the
@@ -8,54 +8,7 @@
 
 mod program;
 
-use core::fmt;
 pub use self::program::Program;
 
 /// A call that failed, with the log that says why. It prints both.
-#[derive(Clone)]
-pub struct Error {
-    cause: crate::Error,
-    log: String,
-}
-
-impl Error {
-    /// The call that failed, and its status.
-    #[inline]
-    pub const fn cause(&self) -> crate::Error {
-        self.cause
-    }
-
-    /// What NVVM wrote to its log. It may be empty.
-    #[inline]
-    pub fn log(&self) -> &str {
-        &self.log
-    }
-}
-
-impl From<crate::Error> for Error {
-    #[inline]
-    fn from(cause: crate::Error) -> Self {
-        Self { cause, log: String::new() }
-    }
-}
-
-impl fmt::Display for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.cause, f)?;
-        match self.log.trim_end() {
-            "" => Ok(()),
-            log => write!(f, "\n{log}"),
-        }
-    }
-}
-
-/// The same text as `Display`, since this is what `main` and `unwrap` print.
-impl fmt::Debug for Error {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl core::error::Error for Error {}
+pub type Error = cuspan_loader::LoggedError<crate::error::Api>;

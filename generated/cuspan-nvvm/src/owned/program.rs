@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4cd416014481122c935014ac1a32eae165e7117ba4fffd6eabc8dffd3d1c3a3a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=159c30ad104033552bc6afdfc525436e359634eb8b087d25260b20571e64e3e7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Program`].
@@ -229,7 +229,7 @@ impl Program {
                     }
                     None => String::new(),
                 };
-                super::Error { cause, log }
+                super::Error::new(cause, log)
             })
     }
 }
