@@ -1,5 +1,6 @@
 //! The crate's one error.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::{error, fmt};
 
@@ -209,6 +210,10 @@ impl fmt::Debug for Error {
         fmt::Display::fmt(self, f)
     }
 }
+
+// A cause is only ever read, so a panic can't leave it half changed.
+impl UnwindSafe for Error {}
+impl RefUnwindSafe for Error {}
 
 impl error::Error for Error {
     fn source(&self) -> Option<&(dyn error::Error + 'static)> {

@@ -43,10 +43,10 @@ impl Stream {
         self.refuse_capture("an event")?;
         let _entered = self.device().enter()?;
         let event = RawEvent::new(self.device().context(), CUevent_flags::CU_EVENT_DEFAULT)?;
-        let turn = self.queue().take();
+        let locked = self.queue().lock();
         let point = self.queue().end();
         // SAFETY: Both are alive, and of one context.
-        unsafe { cu::event_record(event.raw, turn.stream()?)? };
+        unsafe { cu::event_record(event.raw, locked.stream()?)? };
         Ok(Event::new(event, Some(point)))
     }
 
@@ -55,10 +55,10 @@ impl Stream {
     pub fn wait(&self, event: &Event) -> Result<()> {
         self.refuse_capture("waiting for an event")?;
         let point = event.point.as_ref();
-        let mut turn = self.queue().take();
-        turn.start_work(Outline::default())?;
+        let mut locked = self.queue().lock();
+        locked.start_work(Outline::default())?;
         // SAFETY: The event is borrowed.
-        unsafe { turn.wait_for_event(event.as_raw(), point)? };
+        unsafe { locked.wait_for_event(event.as_raw(), point)? };
         point.map_or(Ok(()), Point::check)
     }
 }

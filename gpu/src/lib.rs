@@ -23,22 +23,17 @@
 #[macro_use]
 mod macros;
 
-mod arguments;
+mod code;
 #[cfg(feature = "nccl")]
 pub mod collective;
-mod compile;
 mod context;
 mod device;
 mod error;
 mod event;
 mod graph;
 mod hold;
-mod image;
-mod kernel;
-mod launch;
 mod ledger;
 mod library;
-mod limits;
 #[cfg(any(
     feature = "cublas",
     feature = "cublaslt",
@@ -47,11 +42,10 @@ mod limits;
 ))]
 pub mod math;
 mod memory;
-mod module;
 mod resource;
-mod shape;
+#[cfg(feature = "scalar")]
+mod scalar;
 mod stream;
-mod tensor_map;
 mod watcher;
 mod work;
 
@@ -59,18 +53,16 @@ pub use bytemuck::Pod;
 pub use cuspan_driver::CUtensorMap;
 pub use cuspan_loader::code::{Cubin, Fatbin};
 
-pub use self::arguments::{Argument, Arguments, Parameters};
+pub use self::code::{Argument, Arguments, Kernel, Launch, Module, Parameters, TensorMap, Tiling};
 pub use self::device::Device;
 pub use self::error::{Error, ErrorKind, Result};
 pub use self::event::Event;
 pub use self::graph::Graph;
-pub use self::kernel::Kernel;
-pub use self::launch::Launch;
 pub use self::library::LibraryHandle;
 pub use self::memory::{Buffer, Growable, HostMut, HostRef, Managed, Pinned, View, ViewMut};
-pub use self::module::Module;
+#[cfg(feature = "scalar")]
+pub use self::scalar::{Complex, Scalar};
 pub use self::stream::Stream;
-pub use self::tensor_map::{TensorMap, Tiling};
 pub use self::work::Access;
 
 /// Tries again after a failure, for a drop, which can't report one and would have to leak.

@@ -2,43 +2,43 @@
 //!
 //! Each variable takes one token, or all that are left, so that `abi check` can expand the calls.
 
-/// Lets a type with the fields `span` and `hold` be passed for `*const T` or `*mut T`, as `$kind` says.
+/// Lets a type with the fields `region` and `hold` be passed for `*const T` or `*mut T`, as `$kind` says.
 macro_rules! pointer_argument {
     ($kind:tt $mode:ident $($memory:tt)*) => {
         impl<T> $crate::Argument<*$kind T> for $($memory)* {}
 
-        impl<T> $crate::arguments::sealed::Push<*$kind T> for $($memory)* {
+        impl<T> $crate::code::arguments::sealed::Push<*$kind T> for $($memory)* {
             #[inline]
-            fn push<'a>(&'a self, list: &mut $crate::arguments::sealed::List<'a>) {
-                list.push_value(cuspan_driver::KernelArg::new(&self.span.address));
-                list.push_access(self.span.access(&self.hold, $crate::ledger::Mode::$mode));
+            fn push<'a>(&'a self, list: &mut $crate::code::arguments::sealed::List<'a>) {
+                list.push_value(cuspan_driver::KernelArg::new(&self.region.address));
+                list.push_access(self.region.access(&self.hold, $crate::ledger::Mode::$mode));
             }
         }
     };
 }
 
-/// Gives a type with the fields `span` and `hold` all that writable memory has: views, and use as an argument.
+/// Gives a type with the fields `region` and `hold` all that writable memory has: views, and use as an argument.
 macro_rules! writable_memory {
     ($name:ident $($generics:tt)*) => {
         impl<T> $name $($generics)* {
             /// How many elements it has.
             pub fn len(&self) -> usize {
-                self.span.len
+                self.region.len
             }
 
             /// Whether it has no elements.
             pub fn is_empty(&self) -> bool {
-                self.span.len == 0
+                self.region.len == 0
             }
 
             /// All of it, for work to read.
             pub fn view(&self) -> $crate::View<'_, T> {
-                $crate::View::new(self.span, &self.hold)
+                $crate::View::new(self.region, &self.hold)
             }
 
             /// All of it, for work to write.
             pub fn view_mut(&mut self) -> $crate::ViewMut<'_, T> {
-                $crate::ViewMut::new(self.span, &self.hold)
+                $crate::ViewMut::new(self.region, &self.hold)
             }
 
             /// A part of it, for work to read. A range that is not within it is an error.
@@ -54,7 +54,7 @@ macro_rules! writable_memory {
                 &mut self,
                 range: impl std::ops::RangeBounds<usize>,
             ) -> $crate::Result<$crate::ViewMut<'_, T>> {
-                Ok($crate::ViewMut::new(self.slice(range)?.span, &self.hold))
+                Ok($crate::ViewMut::new(self.slice(range)?.region, &self.hold))
             }
 
             /// The address of the first element. Work that uses it is ordered, and keeps the memory
@@ -64,6 +64,16 @@ macro_rules! writable_memory {
             /// device clears each buffer from `alloc` at once, so that no later call waits.
             pub fn as_raw(&self) -> cuspan_driver::CUdeviceptr {
                 self.view().as_raw()
+            }
+
+            /// [`Self::as_raw`] as a pointer, for a library's call that reads the elements.
+            pub fn as_ptr(&self) -> *const T {
+                self.view().as_ptr()
+            }
+
+            /// [`Self::as_raw`] as a pointer, for a library's call that writes the elements.
+            pub fn as_mut_ptr(&mut self) -> *mut T {
+                self.as_ptr().cast_mut()
             }
         }
 
@@ -81,7 +91,7 @@ macro_rules! writable_memory {
 
         impl<T> std::fmt::Debug for $name $($generics)* {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                self.span.describe(f, stringify!($name))
+                self.region.describe(f, stringify!($name))
             }
         }
 

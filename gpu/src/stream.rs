@@ -56,7 +56,7 @@ impl Device {
         Ok(self.stream_for(open.raw, || open))
     }
 
-    /// The stream with this handle. Threads must take turns at it however often it is borrowed.
+    /// The stream with this handle. It has one lock, however often it is borrowed.
     fn stream_for(&self, raw: CUstream, open: impl FnOnce() -> OpenQueue) -> Stream {
         let mut lanes = lock(self.lanes());
         lanes.retain(|_, lane| lane.strong_count() > 0);

@@ -18,7 +18,7 @@ use cuspan_driver::CUstream;
 
 use crate::graph::{Recording, Step};
 use crate::hold::Hold;
-use crate::ledger::{EVERYTHING, Extent, Interruptible, Mode, Ordered, Outline, Touch, Turn};
+use crate::ledger::{EVERYTHING, Extent, Interruptible, Locked, Mode, Ordered, Outline, Touch};
 use crate::ledger::{interruptibly, order, pause};
 use crate::memory::{Place, clear_unwritten};
 use crate::{Error, ErrorKind, Result, Stream};
@@ -101,7 +101,7 @@ impl<'a, T: Iterator<Item = Access<'a>> + Clone> Accesses<'a> for T {}
 
 /// Work that is being enqueued. No other thread gives work to its stream until this is dropped.
 enum Work<'a> {
-    Live(Turn<'a>),
+    Live(Locked<'a>),
     Recorded(Step<'a>),
 }
 
@@ -109,7 +109,7 @@ impl Work<'_> {
     #[inline]
     fn stream(&self) -> Result<CUstream> {
         match self {
-            Self::Live(turn) => turn.stream(),
+            Self::Live(locked) => locked.stream(),
             Self::Recorded(step) => Ok(step.stream()),
         }
     }
@@ -171,7 +171,7 @@ impl Stream {
         outcome
     }
 
-    /// Orders work that uses `accesses`, and lets `call` enqueue it. `call` must not take a turn.
+    /// Orders work that uses `accesses`, and lets `call` enqueue it. `call` must not lock a queue.
     #[inline]
     pub(crate) fn submit<'a, R>(
         &self,
@@ -187,7 +187,7 @@ impl Stream {
         let overwritten = accesses.filter(|it| it.mode == Mode::Overwrite);
         match (&recording, &work) {
             (Some(recording), _) => overwritten.for_each(|it| recording.note_overwritten(it)),
-            (None, Work::Live(turn)) if turn.covers_unwritten => {
+            (None, Work::Live(locked)) if locked.covers_unwritten => {
                 overwritten.for_each(|it| it.hold.entry.note_overwritten(it.extent));
             }
             _ => {}
@@ -236,9 +236,9 @@ impl Stream {
         let queue = self.queue();
         loop {
             match order(queue, outline, accesses.clone().map(Access::touch))? {
-                Ordered::Ready(turn) => {
+                Ordered::Ready(locked) => {
                     queue.check()?;
-                    return Ok(Work::Live(turn));
+                    return Ok(Work::Live(locked));
                 }
                 Ordered::Unwritten(index) => {
                     if let Some(access) = accesses.clone().nth(index) {

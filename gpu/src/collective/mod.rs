@@ -45,10 +45,41 @@
 mod agreement;
 mod communicator;
 mod handle;
+mod messages;
 mod number;
 mod operations;
 
+use cuspan_nccl::ncclDataType_t;
 pub use half::{bf16, f16};
 
 pub use self::communicator::{Communicator, UniqueId};
 pub use self::number::{Number, Reduction};
+use crate::{Error, Result};
+
+/// What is only moved may be of any type, so it goes as bytes.
+const BYTE: ncclDataType_t = ncclDataType_t::ncclUint8;
+
+/// Fails unless `len` is that of `parts` parts of `part` elements.
+fn require_len(call: &str, view: &str, len: usize, part: usize, parts: usize) -> Result<()> {
+    if part.checked_mul(parts) == Some(len) {
+        return Ok(());
+    }
+    let wanted = match parts {
+        1 => part.to_string(),
+        _ => format!("{part} for each of {parts} ranks"),
+    };
+    Err(Error::invalid(format!(
+        "the {view} of `{call}` has {len} elements, and must have {wanted}"
+    )))
+}
+
+/// `rank` as NCCL takes it, if the communicator has it.
+fn rank_in(communicator: &Communicator, rank: usize) -> Result<i32> {
+    let ranks = communicator.ranks();
+    if rank < ranks {
+        return Ok(rank as i32);
+    }
+    Err(Error::invalid(format!(
+        "there is no rank {rank} of {ranks}: ranks count from 0"
+    )))
+}

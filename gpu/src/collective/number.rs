@@ -3,29 +3,32 @@
 use cuspan_nccl::{ncclDataType_t, ncclRedOp_t};
 use half::{bf16, f16};
 
-use crate::Pod;
+use crate::Scalar;
+use crate::scalar::Kind;
 
 /// An integer of 8, 32 or 64 bits, or an `f16`, `bf16`, `f32` or `f64`.
-pub trait Number: Pod + sealed::Described {}
-
-mod sealed {
-    pub trait Described {
-        const DATA_TYPE: super::ncclDataType_t;
-    }
-}
+pub trait Number: Scalar {}
 
 macro_rules! numbers {
-    ($($type:ty: $data_type:ident),*) => {$(
-        impl Number for $type {}
-        impl sealed::Described for $type {
-            const DATA_TYPE: ncclDataType_t = ncclDataType_t::$data_type;
-        }
-    )*};
+    ($($type:ty),*) => {$(impl Number for $type {})*};
 }
 
-numbers!(i8: ncclInt8, i32: ncclInt32, i64: ncclInt64);
-numbers!(u8: ncclUint8, u32: ncclUint32, u64: ncclUint64);
-numbers!(f16: ncclFloat16, bf16: ncclBfloat16, f32: ncclFloat32, f64: ncclFloat64);
+numbers!(i8, i32, i64, u8, u32, u64, f16, bf16, f32, f64);
+
+pub(super) fn data_type<T: Number>() -> ncclDataType_t {
+    match T::KIND {
+        Kind::I8 => ncclDataType_t::ncclInt8,
+        Kind::I32 => ncclDataType_t::ncclInt32,
+        Kind::I64 => ncclDataType_t::ncclInt64,
+        Kind::U8 => ncclDataType_t::ncclUint8,
+        Kind::U32 => ncclDataType_t::ncclUint32,
+        Kind::U64 => ncclDataType_t::ncclUint64,
+        Kind::F16 => ncclDataType_t::ncclFloat16,
+        Kind::Bf16 => ncclDataType_t::ncclBfloat16,
+        Kind::F32 => ncclDataType_t::ncclFloat32,
+        Kind::F64 => ncclDataType_t::ncclFloat64,
+    }
+}
 
 /// How the ranks' numbers at one index are combined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -58,7 +58,7 @@ impl Stream {
     ///   ones. One that outlives `record` keeps its contents like any other buffer. That can take as
     ///   much memory again, and two copies in each replay, if it is from `alloc` and a kernel fills it.
     ///   `zeros` and `alloc_uncleared` never do.
-    /// - Graphs that were captured on one stream share its workspace, so those that need one take turns.
+    /// - Graphs that were captured on one stream share its workspace, so those that need one run one after another.
     ///
     /// The driver can't capture while a thread waits for the whole device. cuspan's wrappers pause the
     /// capture for that, but `sys` and other libraries, such as PyTorch, must make no such wait meanwhile.

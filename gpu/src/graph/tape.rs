@@ -15,7 +15,7 @@ use cuspan_loader::call::{CaptureStep, before_device_waits, capture_step, device
 
 use super::template::{Gap, Template};
 use crate::context::Context;
-use crate::ledger::{OpenQueue, Turn, pause};
+use crate::ledger::{Locked, OpenQueue, pause};
 use crate::{Error, ErrorKind, Result, lock};
 
 /// The stricter modes forbid allocating and waiting, even on other streams, lest the program take that
@@ -53,7 +53,7 @@ enum Phase {
 pub(crate) struct Step<'a> {
     tape: &'a Tape,
     _step: CaptureStep,
-    _turn: Turn<'a>,
+    _turn: Locked<'a>,
 }
 
 impl Tape {
@@ -77,7 +77,7 @@ impl Tape {
     }
 
     pub fn step(&self) -> Result<Step<'_>> {
-        let turn = self.open.queue.take();
+        let locked = self.open.queue.lock();
         let step = capture_step();
         let mut state = lock(&self.state);
         let running = match mem::replace(&mut state.phase, Phase::Running) {
@@ -90,7 +90,7 @@ impl Tape {
         Ok(Step {
             tape: self,
             _step: step,
-            _turn: turn,
+            _turn: locked,
         })
     }
 
@@ -106,7 +106,7 @@ impl Tape {
     pub fn finish(&self) -> Result<Template> {
         let _outer = pause();
         let (template, put_off) = {
-            let _turn = self.open.queue.take();
+            let _turn = self.open.queue.lock();
             let _step = capture_step();
             lock(&TAPES).retain(|it| !std::ptr::eq(&**it, self));
             let mut state = lock(&self.state);

@@ -1,13 +1,13 @@
 //! Calls to this crate from within the closure of `Stream::enqueue`.
 //!
-//! That closure runs in its stream's turn. If it then waited for another turn, or for the same one,
-//! threads could deadlock. So whatever takes a turn first ends the closure's, and begins it anew after.
+//! That closure runs under its stream's lock. If it then waited for another lock, or for the same one,
+//! threads could deadlock. So whatever takes a lock first releases the closure's, and takes it again afterwards.
 
 use std::cell::Cell;
 use std::mem;
 use std::ptr::NonNull;
 
-/// Work whose turn can be ended, and begun again.
+/// Work whose lock can be released, and taken again.
 pub(crate) trait Interruptible {
     fn interrupt(&self);
     fn resume(&self);
@@ -34,7 +34,7 @@ pub(crate) fn interruptibly<R>(work: &(dyn Interruptible + '_), body: impl FnOnc
     body()
 }
 
-/// While this lives, its thread has no turn on behalf of a closure. It must be dropped before control
+/// While this lives, its thread holds no lock on behalf of a closure. It must be dropped before control
 /// returns to the program.
 #[must_use]
 pub(crate) struct Pause(Option<NonNull<dyn Interruptible>>);

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::entry::{Entry, State};
+use super::locked::Locked;
 use super::nesting::pause;
 use super::pace::Outline;
 use super::queue::{Point, Queue};
-use super::turn::Turn;
 use super::uses::{Extent, Use};
 use crate::{Error, ErrorKind, Result, lock};
 
@@ -31,19 +31,19 @@ pub(crate) struct Touch<'a> {
 }
 
 pub(crate) enum Ordered<'a> {
-    /// The work must be given to the stream before this turn ends.
-    Ready(Turn<'a>),
+    /// The work must be given to the stream before this lock is released.
+    Ready(Locked<'a>),
     /// The touch at this index would see unwritten memory. Clear that, and ask again.
     Unwritten(usize),
 }
 
 enum Obstacle {
     Unwritten(usize),
-    /// An event must be recorded in this queue, which takes its turn.
+    /// An event must be recorded in this queue, which takes its lock.
     Unmarked(Arc<Queue>),
 }
 
-/// Takes the turn of `queue`, for work with these touches.
+/// Locks `queue`, for work with these touches.
 ///
 /// An attempt that is given up counts as work that does nothing, so the uses that it has noted are
 /// harmless.
@@ -53,19 +53,19 @@ pub(crate) fn order<'a, 'b>(
     outline: Outline,
     touches: impl Iterator<Item = Touch<'b>> + Clone,
 ) -> Result<Ordered<'a>> {
-    let mut turn = queue.take();
-    turn.start_work(outline)?;
-    match admit_all(&mut turn, &[], touches.clone())? {
-        None => Ok(Ordered::Ready(turn)),
+    let mut locked = queue.lock();
+    locked.start_work(outline)?;
+    match admit_all(&mut locked, &[], touches.clone())? {
+        None => Ok(Ordered::Ready(locked)),
         Some(Obstacle::Unwritten(index)) => Ok(Ordered::Unwritten(index)),
         Some(Obstacle::Unmarked(other)) => {
-            drop(turn);
+            drop(locked);
             order_with_others(queue, outline, &Vec::from_iter(touches), vec![other])
         }
     }
 }
 
-/// As [`order`], with the turns of the `needed` queues too. All are held at once, so that a busy thread
+/// As [`order`], with the locks of the `needed` queues too. All are held at once, so that a busy thread
 /// can't keep us waiting for ever with new conflicts.
 #[cold]
 fn order_with_others<'a>(
@@ -79,16 +79,16 @@ fn order_with_others<'a>(
         needed.sort_by_key(|it| it.number);
         let (before, after) =
             needed.split_at(needed.partition_point(|it| it.number < queue.number));
-        let mut others = Vec::from_iter(before.iter().map(Queue::take));
-        let mut turn = queue.take();
-        others.extend(after.iter().map(Queue::take));
-        turn.start_work(outline)?;
-        let obstacle = admit_all(&mut turn, &others, touches.iter().copied())?;
+        let mut others = Vec::from_iter(before.iter().map(Queue::lock));
+        let mut locked = queue.lock();
+        others.extend(after.iter().map(Queue::lock));
+        locked.start_work(outline)?;
+        let obstacle = admit_all(&mut locked, &others, touches.iter().copied())?;
         drop(others);
         match obstacle {
             None => {
-                turn.pause = pause;
-                return Ok(Ordered::Ready(turn));
+                locked.pause = pause;
+                return Ok(Ordered::Ready(locked));
             }
             Some(Obstacle::Unwritten(index)) => return Ok(Ordered::Unwritten(index)),
             Some(Obstacle::Unmarked(other)) => needed.push(other),
@@ -98,18 +98,18 @@ fn order_with_others<'a>(
 
 #[inline]
 fn admit_all<'a>(
-    turn: &mut Turn<'_>,
-    others: &[Turn<'_>],
+    locked: &mut Locked<'_>,
+    others: &[Locked<'_>],
     touches: impl Iterator<Item = Touch<'a>>,
 ) -> Result<Option<Obstacle>> {
-    let position = turn.position();
+    let position = locked.position();
     for (index, touch) in touches.enumerate() {
         let (extent, writes) = (touch.extent, touch.mode != Mode::Read);
         let mut state = lock(&touch.entry.0);
-        if state.is_ordinary() && state.uses.repeat(turn.queue, position, extent, writes) {
+        if state.is_ordinary() && state.uses.repeat(locked.queue, position, extent, writes) {
             continue;
         }
-        if let Some(obstacle) = admit(turn, others, &mut state, touch, index)? {
+        if let Some(obstacle) = admit(locked, others, &mut state, touch, index)? {
             return Ok(Some(obstacle));
         }
     }
@@ -118,8 +118,8 @@ fn admit_all<'a>(
 
 #[inline(never)]
 fn admit(
-    turn: &mut Turn<'_>,
-    others: &[Turn<'_>],
+    locked: &mut Locked<'_>,
+    others: &[Locked<'_>],
     state: &mut State,
     touch: Touch<'_>,
     index: usize,
@@ -133,25 +133,27 @@ fn admit(
         if touch.mode != Mode::Overwrite || !extent.contains(state.unwritten) {
             return Ok(Some(Obstacle::Unwritten(index)));
         }
-        turn.covers_unwritten = true;
+        locked.covers_unwritten = true;
     }
-    let is_of_another = |it: &&Use| !Arc::ptr_eq(&it.point.queue, turn.queue);
+    let is_of_another = |it: &&Use| !Arc::ptr_eq(&it.point.queue, locked.queue);
     for earlier in state.uses.conflicts(extent, writes).filter(is_of_another) {
         let point = &earlier.point;
-        if !turn.queue.follows(point) && !try_to_follow(turn, others, point)? {
+        if !locked.queue.follows(point) && !try_to_follow(locked, others, point)? {
             return Ok(Some(Obstacle::Unmarked(point.queue.clone())));
         }
         if earlier.writes {
             point.check()?;
         }
     }
-    state.uses.note(turn.queue, turn.position(), extent, writes);
+    state
+        .uses
+        .note(locked.queue, locked.position(), extent, writes);
     Ok(None)
 }
 
-/// Makes the turn's stream wait for `point`. Returns false if that takes a turn which isn't held.
+/// Makes the locked stream wait for `point`. Returns false if that takes a lock which isn't held.
 #[cold]
-fn try_to_follow(turn: &Turn<'_>, others: &[Turn<'_>], point: &Point) -> Result<bool> {
+fn try_to_follow(locked: &Locked<'_>, others: &[Locked<'_>], point: &Point) -> Result<bool> {
     let mark = match others.iter().find(|it| Arc::ptr_eq(it.queue, &point.queue)) {
         Some(other) => other.mark_after(point.position)?,
         None => match point.queue.find_mark(point.position) {
@@ -160,7 +162,7 @@ fn try_to_follow(turn: &Turn<'_>, others: &[Turn<'_>], point: &Point) -> Result<
         },
     };
     if let Some(mark) = mark {
-        turn.wait_for_mark(&point.queue, &mark)?;
+        locked.wait_for_mark(&point.queue, &mark)?;
     }
     Ok(true)
 }

@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, OnceLock, Weak};
 use cuspan_driver::{self as cu, CUstream, CUstream_flags};
 
 use super::RawEvent;
+use super::locked::Front;
 use super::pace::{self, Pace};
-use super::turn::Front;
 use crate::context::Context;
 use crate::{Error, Result, lock};
 
@@ -23,9 +23,9 @@ pub(crate) struct Queue {
     /// No other queue ever has it.
     pub number: u64,
     pub context: Arc<Context>,
-    /// Whoever holds this has the turn.
+    /// The queue's lock.
     pub(super) front: Mutex<Front>,
-    /// The position of the last work whose turn has ended.
+    /// The position of the last work that has released the lock.
     pub(super) last: AtomicU64,
     /// The host knows that work up to this position is done.
     completed: AtomicU64,
@@ -36,7 +36,7 @@ pub(crate) struct Queue {
     pub(super) state: Mutex<State>,
 }
 
-/// What other threads may ask for during a turn.
+/// What other threads may ask for while the queue is locked.
 #[derive(Default)]
 pub(super) struct State {
     /// Oldest first.
@@ -105,13 +105,13 @@ impl Queue {
         })
     }
 
-    /// Makes its later work wait for `point`. The thread must have no turn.
+    /// Makes its later work wait for `point`. The thread must hold no queue's lock.
     pub fn follow(self: &Arc<Self>, point: &Point) -> Result<()> {
         if self.follows(point) {
             return Ok(());
         }
         match point.mark()? {
-            Some(mark) => self.take().wait_for_mark(&point.queue, &mark),
+            Some(mark) => self.lock().wait_for_mark(&point.queue, &mark),
             None => Ok(()),
         }
     }
@@ -159,7 +159,7 @@ impl Point {
         }
     }
 
-    /// Blocks until it is done. The thread must have no turn.
+    /// Blocks until it is done. The thread must hold no queue's lock.
     pub fn wait(&self) -> Result<()> {
         if let Some(mark) = self.mark()? {
             mark.event.synchronize()?;
@@ -168,7 +168,7 @@ impl Point {
         Ok(())
     }
 
-    /// Asks the driver whether it is done. The thread must have no turn.
+    /// Asks the driver whether it is done. The thread must hold no queue's lock.
     pub fn is_done(&self) -> Result<bool> {
         if let Some(mark) = self.mark()? {
             if !mark.event.is_done()? {
@@ -192,7 +192,7 @@ impl Point {
             return Ok(None);
         }
         match self.queue.find_mark(self.position) {
-            None => self.queue.take().mark_after(self.position),
+            None => self.queue.lock().mark_after(self.position),
             found => Ok(found),
         }
     }
@@ -260,7 +260,7 @@ impl OpenQueue {
 
 impl Drop for OpenQueue {
     fn drop(&mut self) {
-        self.queue.take().close();
+        self.queue.lock().close();
         if *self.is_owned.get_mut() {
             let _entered = self.queue.context.enter();
             // SAFETY: The stream is ours, and the ledger is done with it.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use cuspan_driver::CUdeviceptr;
 
+use super::locked::Locked;
 use super::queue::{Point, Position, Queue};
-use super::turn::Turn;
 
 /// How many reads, or writes, of one queue are told apart. Beyond that the older half becomes one.
 const MOST_USES: usize = 32;
@@ -78,10 +78,10 @@ impl Use {
 pub(crate) struct Uses(Vec<Use>);
 
 impl Uses {
-    /// For memory that is ready after the work of this turn.
-    pub fn after(turn: &Turn<'_>, extent: Extent) -> Self {
+    /// For memory that is ready after the work under this lock.
+    pub fn after(locked: &Locked<'_>, extent: Extent) -> Self {
         let mut uses = Self::default();
-        uses.note(turn.queue, turn.position(), extent, true);
+        uses.note(locked.queue, locked.position(), extent, true);
         uses
     }
 

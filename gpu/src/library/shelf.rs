@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use super::{Bind, Binding, Bound, Caller};
 use crate::{Access, Device, Result, Stream, lock};
 
-/// Streams that share a handle with state have to take turns, so up to so many get one each.
+/// Streams that share a handle with state have to wait for each other, so up to so many get one each.
 const MOST_WITH_STATE: usize = 8;
 
 /// A handle that any call of its library can use.

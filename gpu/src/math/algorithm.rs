@@ -13,7 +13,7 @@ use cuspan_cublaslt::sys::{
 };
 use cuspan_driver::CUdeviceptr;
 
-use super::element::{Factor, compute_type};
+use super::element::{Factor, compute_type, data_type};
 use super::product::{Operand, Product};
 use super::{Activation, Element};
 use crate::Result;
@@ -98,7 +98,7 @@ impl Request<'_> {
     }
 
     fn operation<T: Element>(&self, bias: Bias) -> Result<MatmulDesc> {
-        let factor_type = match T::DATA_TYPE {
+        let factor_type = match data_type::<T>() {
             cudaDataType::CUDA_R_64F => cudaDataType::CUDA_R_64F,
             _ => cudaDataType::CUDA_R_32F,
         };
@@ -225,7 +225,7 @@ fn describe<T: Element>(
         (rows, columns)
     };
     let mut layout = MatrixLayout::new(
-        T::DATA_TYPE,
+        data_type::<T>(),
         rows as u64,
         columns as u64,
         operand.stride.into(),

@@ -4,7 +4,7 @@ use std::ffi::c_void;
 
 use cuspan_cublas::{self as blas, owned::Handle, sys::cublasGemmAlgo_t};
 
-use super::element::{Factor, compute_type};
+use super::element::{Factor, compute_type, data_type};
 use super::product::Product;
 use super::{Element, Matrix, MatrixMut};
 use crate::ledger::Mode;
@@ -63,9 +63,10 @@ impl Stream {
         let reads_output = beta != 0.0;
         let beta = if reads_output { beta } else { 0.0 };
         let (alpha, beta) = (Factor::new::<T>(alpha), Factor::new::<T>(beta));
-        let [a_at, b_at, c_at] = [a.span, b.span, c.view.span].map(|it| it.address as *mut c_void);
+        let [a_at, b_at, c_at] =
+            [a.region, b.region, c.view.region].map(|it| it.address as *mut c_void);
         let (data, compute, algorithm) = (
-            T::DATA_TYPE,
+            data_type::<T>(),
             compute_type::<T>(),
             cublasGemmAlgo_t::CUBLAS_GEMM_DEFAULT,
         );

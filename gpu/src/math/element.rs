@@ -8,34 +8,30 @@ pub(super) use cuspan_cublas::sys::{cublasComputeType_t, cublasOperation_t, cuda
 pub(super) use cuspan_cublaslt::sys::{cublasComputeType_t, cublasOperation_t, cudaDataType};
 use half::{bf16, f16};
 
-use crate::Pod;
+use crate::Scalar;
+use crate::scalar::Kind;
 
 /// `f16`, `bf16`, `f32` or `f64`. Products of the first three are computed in `f32`.
-pub trait Element: Pod + sealed::Described {}
+pub trait Element: Scalar {}
 
-mod sealed {
-    pub trait Described {
-        const DATA_TYPE: super::cudaDataType;
+impl Element for f16 {}
+impl Element for bf16 {}
+impl Element for f32 {}
+impl Element for f64 {}
+
+pub(super) fn data_type<T: Element>() -> cudaDataType {
+    match T::KIND {
+        Kind::F16 => cudaDataType::CUDA_R_16F,
+        Kind::Bf16 => cudaDataType::CUDA_R_16BF,
+        Kind::F32 => cudaDataType::CUDA_R_32F,
+        Kind::F64 => cudaDataType::CUDA_R_64F,
+        other => unreachable!("{other:?} is no `Element`"),
     }
 }
 
-macro_rules! element {
-    ($type:ty, $data_type:ident) => {
-        impl Element for $type {}
-        impl sealed::Described for $type {
-            const DATA_TYPE: cudaDataType = cudaDataType::$data_type;
-        }
-    };
-}
-
-element!(f16, CUDA_R_16F);
-element!(bf16, CUDA_R_16BF);
-element!(f32, CUDA_R_32F);
-element!(f64, CUDA_R_64F);
-
 pub(super) fn compute_type<T: Element>() -> cublasComputeType_t {
-    match T::DATA_TYPE {
-        cudaDataType::CUDA_R_64F => cublasComputeType_t::CUBLAS_COMPUTE_64F,
+    match T::KIND {
+        Kind::F64 => cublasComputeType_t::CUBLAS_COMPUTE_64F,
         _ => cublasComputeType_t::CUBLAS_COMPUTE_32F,
     }
 }
@@ -48,8 +44,8 @@ pub(super) enum Factor {
 
 impl Factor {
     pub fn new<T: Element>(value: f64) -> Self {
-        match T::DATA_TYPE {
-            cudaDataType::CUDA_R_64F => Self::Double(value),
+        match T::KIND {
+            Kind::F64 => Self::Double(value),
             _ => Self::Single(value as f32),
         }
     }

@@ -46,7 +46,7 @@ impl Extent {
             return Ok(());
         }
         Err(Error::invalid(format!(
-            "{} transforms of the shape {:?} turn {} elements into {}, but the input has {} and the output {}",
+            "{} transforms of the shape {:?} locked {} elements into {}, but the input has {} and the output {}",
             self.batch, self.shape, expected[0], expected[1], lens[0], lens[1]
         )))
     }

@@ -9,6 +9,7 @@ use cuspan_cufft::sys::{CUFFT_FORWARD, CUFFT_INVERSE, cufftType};
 
 use super::Real;
 use super::extent::Extent;
+use super::real::is_double;
 use crate::ledger::Mode;
 use crate::library::{Bind, Binding, Bound, Caller};
 use crate::{Access, Device, Pod, Result, Stream, View, ViewMut};
@@ -48,7 +49,7 @@ impl Device {
     /// to 3 dimensions, with the outermost first.
     pub fn fft_plan<T: Real>(&self, shape: &[usize], batch: usize) -> Result<Fft<T>> {
         let extent = Extent::new(shape, batch)?;
-        let kind = if T::IS_DOUBLE {
+        let kind = if is_double::<T>() {
             cufftType::CUFFT_Z2Z
         } else {
             cufftType::CUFFT_C2C
@@ -63,7 +64,7 @@ impl Device {
     /// As [`Self::fft_plan`], for real arrays of that shape.
     pub fn real_fft_plan<T: Real>(&self, shape: &[usize], batch: usize) -> Result<RealFft<T>> {
         let extent = Extent::new(shape, batch)?;
-        let (forward, inverse) = if T::IS_DOUBLE {
+        let (forward, inverse) = if is_double::<T>() {
             (cufftType::CUFFT_D2Z, cufftType::CUFFT_Z2D)
         } else {
             (cufftType::CUFFT_R2C, cufftType::CUFFT_C2R)
@@ -235,7 +236,7 @@ impl Plan {
         };
         // cuFFT loads and stores real numbers in pairs too. New buffers are aligned for that.
         let alignment = size_of::<I>().max(size_of::<O>()) as u64;
-        if input.span.address % alignment != 0 {
+        if input.region.address % alignment != 0 {
             let mut copy = stream.unwritten(input.len())?;
             stream.copy(input, &mut copy)?;
             // SAFETY: The copy is like the input, and ours to write.
@@ -252,14 +253,14 @@ impl Plan {
                 )
             };
         }
-        if output.span.address % alignment != 0 {
+        if output.region.address % alignment != 0 {
             let mut copy = stream.unwritten::<O>(output.len())?;
             // SAFETY: The copy is like the output.
             unsafe { self.run(stream, input, access, copy.view_mut(), direction)? };
             return stream.copy(&copy, output);
         }
 
-        let [from, to] = [input.span.address, output.span.address].map(|it| it as *mut c_void);
+        let [from, to] = [input.region.address, output.region.address].map(|it| it as *mut c_void);
         let accesses = [access, output.access(Mode::Overwrite)];
         // SAFETY: The arrays are apart and aligned, and the caller promises the rest.
         stream.submit_with(

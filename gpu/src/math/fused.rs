@@ -151,14 +151,14 @@ impl<T: Element> MatmulPlan<T> {
         let (mut zeros, mut aligned_bias) = (None, None);
         let [a, b] = product.factors(stream, a, b, &mut zeros)?;
         let bias = match bias {
-            Some(bias) if bias.span.address % u64::from(BIAS_ALIGNMENT) != 0 => {
+            Some(bias) if bias.region.address % u64::from(BIAS_ALIGNMENT) != 0 => {
                 let copy = aligned_bias.insert(stream.unwritten(bias.len())?);
                 stream.copy(bias, &mut *copy)?;
                 Some(copy.view())
             }
             bias => bias,
         };
-        let addresses = [a.span, b.span, c.span].map(|it| it.address);
+        let addresses = [a.region, b.region, c.region].map(|it| it.address);
         let case = Case {
             alignment: alignment(product, addresses, size_of::<T>()),
             has_bias: bias.is_some(),
@@ -182,7 +182,7 @@ impl<T: Element> MatmulPlan<T> {
                         .ok_or_else(|| self.no_algorithm(case))?,
                 );
             }
-            let bias = bias.map(|it| it.span.address);
+            let bias = bias.map(|it| it.region.address);
             // SAFETY: The matrices and the bias were checked to lie within their views, and the
             // output overlaps nothing. The algorithm was picked for this case and workspace.
             unsafe { algorithms[index].run::<T>(handle, binding, addresses, bias) }

@@ -6,6 +6,7 @@ use cuspan_curand::sys::{curandGenerator_t, curandRngType_t};
 use cuspan_curand::{self as rand, owned::Generator};
 
 use super::Real;
+use super::real::is_double;
 use crate::ledger::Mode;
 use crate::library::{Bind, Binding, Bound, Caller};
 use crate::{Device, Pod, Result, Stream, ViewMut};
@@ -76,7 +77,7 @@ impl Stream {
     ) -> Result<()> {
         // SAFETY: `fill` gives a generator, and room for `len` numbers of this precision.
         random.fill(self, target.into(), |generator, start, len| unsafe {
-            if T::IS_DOUBLE {
+            if is_double::<T>() {
                 rand::generate_uniform_double(generator, start.cast(), len)
             } else {
                 rand::generate_uniform(generator, start.cast(), len)
@@ -94,7 +95,7 @@ impl Stream {
     ) -> Result<()> {
         // SAFETY: `fill` gives a generator, and room for an even `len` numbers of this precision.
         random.fill(self, target.into(), |generator, start, len| unsafe {
-            if T::IS_DOUBLE {
+            if is_double::<T>() {
                 rand::generate_normal_double(generator, start.cast(), len, mean, deviation)
             } else {
                 rand::generate_normal(generator, start.cast(), len, mean as f32, deviation as f32)
@@ -115,7 +116,7 @@ impl Random {
         stream
             .refuse_capture("a random fill, which would give the same numbers on each replay,")?;
         let draw = |groups: ViewMut<'_, T>| {
-            let (start, len) = (groups.span.address as *mut T, groups.len());
+            let (start, len) = (groups.region.address as *mut T, groups.len());
             let accesses = [groups.access(Mode::Overwrite)];
             let call = |generator: &Generator, _| Ok(generate(generator.as_raw(), start, len)?);
             // The first draw allocates the generator's state, and draws nothing if that fails.
@@ -129,7 +130,8 @@ impl Random {
             if part.is_empty() {
                 continue;
             }
-            if part.len() % GROUP == 0 && part.span.address % (GROUP * size_of::<T>()) as u64 == 0 {
+            if part.len() % GROUP == 0 && part.region.address % (GROUP * size_of::<T>()) as u64 == 0
+            {
                 draw(part)?;
             } else {
                 let mut groups = stream.unwritten(part.len().next_multiple_of(GROUP))?;

@@ -1,22 +1,14 @@
 //! The numbers that cuFFT and cuRAND work in.
 
-use crate::Pod;
+use crate::Scalar;
+use crate::scalar::Kind;
 
-/// `f32` or `f64`. A complex number is a `[T; 2]`, with the real part first.
-pub trait Real: Pod + sealed::Precision {}
-
-mod sealed {
-    pub trait Precision {
-        const IS_DOUBLE: bool;
-    }
-}
+/// `f32` or `f64`, each of which has a [`Complex`](crate::Complex).
+pub trait Real: Scalar {}
 
 impl Real for f32 {}
-impl sealed::Precision for f32 {
-    const IS_DOUBLE: bool = false;
-}
-
 impl Real for f64 {}
-impl sealed::Precision for f64 {
-    const IS_DOUBLE: bool = true;
+
+pub(super) fn is_double<T: Real>() -> bool {
+    T::KIND == Kind::F64
 }

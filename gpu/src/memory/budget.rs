@@ -44,7 +44,7 @@ impl Device {
     }
 
     /// Runs `attempt`, and again with the cache given back if memory may have been lacking. The
-    /// thread must have no turn.
+    /// thread must hold no queue's lock.
     #[inline]
     pub(crate) fn reclaiming<T>(&self, mut attempt: impl FnMut() -> Result<T>) -> Result<T> {
         let mut reclaims = 0;

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 
 use cuspan_driver::{self as cu, CUdeviceptr, CUpointer_attribute};
 
-use super::view::{Place, Span, size_of_allocation};
+use super::view::{Place, Region, size_of_allocation};
 use crate::hold::{Disposal, Hold, OnHost};
 use crate::ledger::{Entry, Extent, Outline, Uses};
 use crate::{Device, Error, ErrorKind, Pod, Result, Stream};
@@ -22,7 +22,7 @@ use crate::{Device, Error, ErrorKind, Pod, Result, Stream};
 /// # Ok::<(), cuspan_gpu::Error>(())
 /// ```
 pub struct Buffer<T> {
-    pub(super) span: Span,
+    pub(super) region: Region,
     pub(super) hold: Hold,
     elements: PhantomData<T>,
 }
@@ -118,7 +118,7 @@ impl<T> Buffer<T> {
     #[inline]
     pub(crate) fn new(place: Place, address: CUdeviceptr, len: usize, hold: Hold) -> Self {
         Self {
-            span: Span::new::<T>(place, address, len),
+            region: Region::new::<T>(place, address, len),
             hold,
             elements: PhantomData,
         }
@@ -129,7 +129,7 @@ impl<T> Buffer<T> {
     /// device is open.
     pub fn into_raw(self) -> Result<CUdeviceptr> {
         self.hold.disown()?;
-        Ok(self.span.address)
+        Ok(self.region.address)
     }
 }
 
@@ -190,13 +190,13 @@ impl<T: Pod> Buffer<T> {
     ) -> Result<Self> {
         let bytes = size_of_allocation::<T>(len)?;
         check_foreign(stream.device(), address, bytes, align_of::<T>())?;
-        let mut turn = stream.queue().take();
-        turn.start_work(Outline::default())?;
+        let mut locked = stream.queue().lock();
+        locked.start_work(Outline::default())?;
         let entry = Entry::new(
-            Uses::after(&turn, Extent::new(address, bytes)),
+            Uses::after(&locked, Extent::new(address, bytes)),
             Extent::default(),
         );
-        drop(turn);
+        drop(locked);
         Ok(Self::new(
             Place::Device,
             address,

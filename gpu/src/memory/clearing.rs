@@ -31,13 +31,13 @@ pub(crate) fn clear_unwritten(queue: &Arc<Queue>, memory: &Held) -> Result<()> {
             mode: Mode::Overwrite,
             is_borrowed: true,
         };
-        let Ordered::Ready(turn) = order(queue, Outline::default(), iter::once(touch))? else {
+        let Ordered::Ready(locked) = order(queue, Outline::default(), iter::once(touch))? else {
             continue;
         };
-        // Another thread may have come first. From here on it would have to wait for our turn.
+        // Another thread may have come first. From here on it would have to wait for our lock.
         if entry.unwritten() == extent {
             // SAFETY: The extent is of the entry's memory, and is noted as written.
-            unsafe { cu::memset_d8_async(extent.start, 0, extent.bytes(), turn.stream()?)? };
+            unsafe { cu::memset_d8_async(extent.start, 0, extent.bytes(), locked.stream()?)? };
             entry.note_overwritten(extent);
         }
     }

@@ -102,7 +102,7 @@ impl Stream {
         let source = source.into();
         let mut target = Vec::<T>::new();
         if target.try_reserve_exact(source.len()).is_err() {
-            return Err(no_host_memory(source.span.bytes));
+            return Err(no_host_memory(source.region.bytes));
         }
         let (access, to) = (source.reads(), End::of_slice(target.as_mut_ptr().cast()));
         // SAFETY: Both ends have the access's size. The copy fills the elements, and any bytes are a `Pod`.
@@ -164,7 +164,7 @@ impl Stream {
     fn copy_through_device(&self, source: Access<'_>, target: Access<'_>) -> Result<()> {
         let bytes = source.extent.bytes();
         let stage = self.unwritten::<u8>(bytes.min(STAGE_BYTES))?;
-        let scratch = stage.span.access(&stage.hold, Mode::Overwrite);
+        let scratch = stage.region.access(&stage.hold, Mode::Overwrite);
         // SAFETY: Each part lies within both ends and fits the stage, and all three are named.
         self.submit([source, target, scratch], |stream| unsafe {
             for done in (0..bytes).step_by(STAGE_BYTES) {

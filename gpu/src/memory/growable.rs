@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
 use super::mapping::{Mapping, Reservation};
-use super::view::{Place, Span, size_of_allocation};
+use super::view::{Place, Region, size_of_allocation};
 use crate::hold::Hold;
 use crate::ledger::Extent;
 use crate::resource::Resource;
@@ -28,7 +28,7 @@ use crate::{Device, Error, Pod, Result, lock};
 /// # Ok::<(), cuspan_gpu::Error>(())
 /// ```
 pub struct Growable<T> {
-    span: Span,
+    region: Region,
     hold: Hold,
     capacity: usize,
     reservation: Arc<Reservation>,
@@ -53,7 +53,7 @@ impl Device {
             Resource::new(self, Mutex::default()),
         );
         Ok(Growable {
-            span: Span::new::<T>(Place::Growable, reservation.extent.start, 0),
+            region: Region::new::<T>(Place::Growable, reservation.extent.start, 0),
             hold: mappings.hold().clone(),
             capacity,
             reservation,
@@ -77,17 +77,17 @@ impl<T> Growable<T> {
         if len > self.capacity {
             return Err(beyond_capacity(len, self.capacity));
         }
-        if len > self.span.len {
-            let span = Span::new::<T>(Place::Growable, self.span.address, len);
-            self.map_up_to(span.bytes)?;
-            self.span = span;
+        if len > self.region.len {
+            let region = Region::new::<T>(Place::Growable, self.region.address, len);
+            self.map_up_to(region.bytes)?;
+            self.region = region;
         }
         Ok(())
     }
 
     /// Sees to it that the first `bytes`, which are within the reservation, have memory.
     fn map_up_to(&self, bytes: usize) -> Result<()> {
-        let base = self.span.address;
+        let base = self.region.address;
         let start = lock(&self.mappings).last().map_or(base, |it| it.extent.end);
         let end = Extent::new(base, bytes.next_multiple_of(self.reservation.granule)).end;
         if end > start {

@@ -6,7 +6,7 @@ use std::{fmt, ptr, slice};
 
 use cuspan_driver::{self as cu, CUdevice_attribute, CUdeviceptr, CUmemAttach_flags};
 
-use super::view::{Place, Span, size_of_allocation};
+use super::view::{Place, Region, size_of_allocation};
 use crate::hold::{Hold, OnHost};
 use crate::ledger::Lease;
 use crate::{Device, Pod, Result};
@@ -28,7 +28,7 @@ use crate::{Device, Pod, Result};
 /// # Ok::<(), cuspan_gpu::Error>(())
 /// ```
 pub struct Pinned<T> {
-    span: Span,
+    region: Region,
     hold: Hold,
     elements: PhantomData<T>,
 }
@@ -47,7 +47,7 @@ pub struct Pinned<T> {
 /// # Ok::<(), cuspan_gpu::Error>(())
 /// ```
 pub struct Managed<T> {
-    span: Span,
+    region: Region,
     hold: Hold,
     elements: PhantomData<T>,
 }
@@ -123,7 +123,7 @@ macro_rules! host_memory {
         impl<T: Pod> $name<T> {
             fn new(address: CUdeviceptr, len: usize, hold: Hold) -> Self {
                 Self {
-                    span: Span::new::<T>(Place::$name, address, len),
+                    region: Region::new::<T>(Place::$name, address, len),
                     hold,
                     elements: PhantomData,
                 }
@@ -134,7 +134,7 @@ macro_rules! host_memory {
             pub fn read(&self) -> Result<HostRef<'_, T>> {
                 Ok(HostRef {
                     _lease: Lease::take(&self.hold.entry, false)?,
-                    span: self.span,
+                    region: self.region,
                     borrow: PhantomData,
                 })
             }
@@ -144,7 +144,7 @@ macro_rules! host_memory {
             pub fn write(&mut self) -> Result<HostMut<'_, T>> {
                 Ok(HostMut {
                     _lease: Lease::take(&self.hold.entry, true)?,
-                    span: self.span,
+                    region: self.region,
                     borrow: PhantomData,
                 })
             }
@@ -153,7 +153,7 @@ macro_rules! host_memory {
             #[doc = concat!("while the device is open, and `", $free, "` frees it unless it is null.")]
             pub fn into_raw(self) -> Result<*mut T> {
                 self.hold.disown()?;
-                Ok(self.span.address as *mut T)
+                Ok(self.region.address as *mut T)
             }
 
             /// Takes over an allocation, and frees it when dropped.
@@ -187,20 +187,20 @@ host_memory!(Managed "`cuMemAllocManaged`, with concurrent managed access," "cuM
 /// ```
 pub struct HostRef<'a, T> {
     _lease: Lease<'a>,
-    span: Span,
+    region: Region,
     borrow: PhantomData<&'a [T]>,
 }
 
 /// The elements of [`Pinned`] or [`Managed`] memory, lent to the host as a mutable slice.
 pub struct HostMut<'a, T> {
     _lease: Lease<'a>,
-    span: Span,
+    region: Region,
     borrow: PhantomData<&'a mut [T]>,
 }
 
-/// Where a slice of the span starts, which can't be null even when it has no bytes.
-fn start<T>(span: &Span) -> *mut T {
-    match span.address {
+/// Where a slice of the region starts, which can't be null even when it has no bytes.
+fn start<T>(region: &Region) -> *mut T {
+    match region.address {
         0 => ptr::dangling_mut(),
         address => address as *mut T,
     }
@@ -212,7 +212,7 @@ impl<T> Deref for HostRef<'_, T> {
     fn deref(&self) -> &[T] {
         // SAFETY: The borrowed owner keeps these initialised `Pod` elements, and under the lease no
         // work writes them.
-        unsafe { slice::from_raw_parts(start(&self.span), self.span.len) }
+        unsafe { slice::from_raw_parts(start(&self.region), self.region.len) }
     }
 }
 
@@ -221,14 +221,14 @@ impl<T> Deref for HostMut<'_, T> {
 
     fn deref(&self) -> &[T] {
         // SAFETY: As for `HostRef`.
-        unsafe { slice::from_raw_parts(start(&self.span), self.span.len) }
+        unsafe { slice::from_raw_parts(start(&self.region), self.region.len) }
     }
 }
 
 impl<T> DerefMut for HostMut<'_, T> {
     fn deref_mut(&mut self) -> &mut [T] {
         // SAFETY: As for `HostRef`. The owner is borrowed exclusively, and no work reads them either.
-        unsafe { slice::from_raw_parts_mut(start(&self.span), self.span.len) }
+        unsafe { slice::from_raw_parts_mut(start(&self.region), self.region.len) }
     }
 }
 

@@ -20,4 +20,6 @@ pub use self::host::{HostMut, HostRef, Managed, Pinned};
 pub(crate) use self::mapping::Reservation;
 pub(crate) use self::stream_cache::StreamCache;
 pub(crate) use self::view::Place;
+#[cfg(feature = "nccl")]
+pub(crate) use self::view::Region;
 pub use self::view::{View, ViewMut};

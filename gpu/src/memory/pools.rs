@@ -91,11 +91,11 @@ impl Pools {
     /// Memory that is ready in `queue`. The context must be current.
     pub fn allocate(&self, queue: &Arc<Queue>, bytes: usize) -> Result<(CUdeviceptr, Uses)> {
         let pool = self.pools[LARGEST_BLOCKS.partition_point(|&it| it < bytes)];
-        let mut turn = queue.take();
-        let stream = turn.start_work(Outline::default())?;
-        // SAFETY: The pool is ours, and the stream is alive during its turn.
+        let mut locked = queue.lock();
+        let stream = locked.start_work(Outline::default())?;
+        // SAFETY: The pool is ours, and the stream is alive while it is locked.
         let address = unsafe { cu::mem_alloc_from_pool_async(bytes, pool, stream)? };
-        Ok((address, Uses::after(&turn, Extent::new(address, bytes))))
+        Ok((address, Uses::after(&locked, Extent::new(address, bytes))))
     }
 
     /// Frees a block after its own work, in no stream of the program's.
@@ -113,10 +113,10 @@ impl Pools {
             mode: Mode::Read,
             is_borrowed: true,
         };
-        if let Ordered::Ready(turn) = order(queue, Outline::default(), iter::once(touch))? {
+        if let Ordered::Ready(locked) = order(queue, Outline::default(), iter::once(touch))? {
             // SAFETY: Nothing holds the block, and the stream follows all work on it. After a failure
             // the block's state is unknown, so it is not freed a second time.
-            let _ = unsafe { cu::mem_free_async(block.address, turn.stream()?) };
+            let _ = unsafe { cu::mem_free_async(block.address, locked.stream()?) };
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use crate::{Access, Error, Result};
 /// CUDA aligns every allocation to this.
 const ALIGNMENT: usize = 256;
 
-/// Which kind of memory a span is in.
+/// Which kind of memory a region is in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Place {
     Device,
@@ -27,7 +27,7 @@ pub(crate) enum Place {
 
 /// A range of an allocation, without its type or lifetime. Its size in bytes fits an `isize`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Span {
+pub(crate) struct Region {
     pub address: CUdeviceptr,
     /// In elements.
     pub len: usize,
@@ -35,7 +35,7 @@ pub(crate) struct Span {
     pub place: Place,
 }
 
-impl Span {
+impl Region {
     #[inline]
     pub fn new<T>(place: Place, address: CUdeviceptr, len: usize) -> Self {
         Self {
@@ -46,7 +46,7 @@ impl Span {
         }
     }
 
-    /// `hold` must be that of the span's allocation.
+    /// `hold` must be that of the region's allocation.
     #[inline]
     pub fn access<'a>(&self, hold: &'a Hold, mode: Mode) -> Access<'a> {
         Access {
@@ -80,6 +80,12 @@ impl Span {
             bytes: (end - start) as usize * element,
             ..self
         })
+    }
+
+    /// Its address, as NCCL takes it.
+    #[cfg(feature = "nccl")]
+    pub fn pointer(&self) -> *mut std::ffi::c_void {
+        self.address as _
     }
 
     pub fn describe(&self, f: &mut fmt::Formatter<'_>, name: &str) -> fmt::Result {
@@ -117,40 +123,44 @@ fn impossible_allocation(len: usize, size: usize, alignment: usize) -> Error {
 /// # Ok::<(), cuspan_gpu::Error>(())
 /// ```
 pub struct View<'a, T> {
-    pub(crate) span: Span,
+    pub(crate) region: Region,
     pub(crate) hold: &'a Hold,
     borrow: PhantomData<&'a [T]>,
 }
 
 /// Elements that work may write. A method that takes `impl Into<ViewMut>` takes `&mut buffer` too.
 pub struct ViewMut<'a, T> {
-    pub(crate) span: Span,
+    pub(crate) region: Region,
     pub(crate) hold: &'a Hold,
     borrow: PhantomData<&'a mut [T]>,
 }
 
 impl<'a, T> View<'a, T> {
     #[inline]
-    pub(crate) fn new(span: Span, hold: &'a Hold) -> Self {
+    pub(crate) fn new(region: Region, hold: &'a Hold) -> Self {
         let borrow = PhantomData;
-        Self { span, hold, borrow }
+        Self {
+            region,
+            hold,
+            borrow,
+        }
     }
 
     /// How many elements it has.
     pub fn len(&self) -> usize {
-        self.span.len
+        self.region.len
     }
 
     /// Whether it has no elements.
     pub fn is_empty(&self) -> bool {
-        self.span.len == 0
+        self.region.len == 0
     }
 
     /// A part of it. A range that is not within it is an error.
     pub fn slice(&self, range: impl RangeBounds<usize>) -> Result<View<'a, T>> {
         let (start, end) = (range.start_bound(), range.end_bound());
         Ok(Self::new(
-            self.span.slice(start, end, size_of::<T>())?,
+            self.region.slice(start, end, size_of::<T>())?,
             self.hold,
         ))
     }
@@ -159,20 +169,29 @@ impl<'a, T> View<'a, T> {
     pub fn as_raw(&self) -> CUdeviceptr {
         // After a failure that lasts, no work runs in this context any more.
         let _ = crate::twice(|| self.hold.expose());
-        self.span.address
+        self.region.address
+    }
+
+    /// [`Self::as_raw`] as a pointer, for a library's call that reads the elements.
+    pub fn as_ptr(&self) -> *const T {
+        self.as_raw() as *const T
     }
 
     /// Tells [`Stream::enqueue`](crate::Stream::enqueue) that work reads this.
     pub fn reads(&self) -> Access<'a> {
-        self.span.access(self.hold, Mode::Read)
+        self.region.access(self.hold, Mode::Read)
     }
 }
 
 impl<'a, T> ViewMut<'a, T> {
     #[inline]
-    pub(crate) fn new(span: Span, hold: &'a Hold) -> Self {
+    pub(crate) fn new(region: Region, hold: &'a Hold) -> Self {
         let borrow = PhantomData;
-        Self { span, hold, borrow }
+        Self {
+            region,
+            hold,
+            borrow,
+        }
     }
 
     /// The elements before `index`, and those from it on.
@@ -180,8 +199,8 @@ impl<'a, T> ViewMut<'a, T> {
         let whole = self.view();
         let (before, after) = (whole.slice(..index)?, whole.slice(index..)?);
         Ok((
-            Self::new(before.span, self.hold),
-            Self::new(after.span, self.hold),
+            Self::new(before.region, self.hold),
+            Self::new(after.region, self.hold),
         ))
     }
 
@@ -192,7 +211,7 @@ impl<'a, T> ViewMut<'a, T> {
 
     #[inline]
     pub(crate) fn access(&self, mode: Mode) -> Access<'a> {
-        self.span.access(self.hold, mode)
+        self.region.access(self.hold, mode)
     }
 }
 
@@ -212,7 +231,7 @@ impl<'a, T> From<&View<'a, T>> for View<'a, T> {
 
 impl<T> fmt::Debug for View<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.span.describe(f, "View")
+        self.region.describe(f, "View")
     }
 }
 
@@ -222,17 +241,17 @@ writable_memory!(ViewMut<'_, T>);
 mod tests {
     use super::*;
 
-    fn slice(span: Span, range: impl RangeBounds<usize>) -> Result<Span> {
-        span.slice(range.start_bound(), range.end_bound(), size_of::<u32>())
+    fn slice(region: Region, range: impl RangeBounds<usize>) -> Result<Region> {
+        region.slice(range.start_bound(), range.end_bound(), size_of::<u32>())
     }
 
-    fn ten_words() -> Span {
-        Span::new::<u32>(Place::Device, 0x1000, 10)
+    fn ten_words() -> Region {
+        Region::new::<u32>(Place::Device, 0x1000, 10)
     }
 
     #[test]
     fn a_slice_counts_in_elements() {
-        let extent = |span: Span| (span.address, span.len, span.bytes);
+        let extent = |region: Region| (region.address, region.len, region.bytes);
         let part = slice(ten_words(), 2..=5).unwrap();
         assert_eq!(extent(part), (0x1008, 4, 16));
         assert_eq!(extent(slice(part, 1..).unwrap()), (0x100c, 3, 12));
@@ -241,13 +260,13 @@ mod tests {
 
     #[test]
     fn a_range_outside_the_view_is_an_error() {
-        let span = ten_words();
-        let error = slice(span, 4..11).unwrap_err();
+        let region = ten_words();
+        let error = slice(region, 4..11).unwrap_err();
         assert_eq!(error.to_string(), "4..11 is not a range within 10 elements");
-        assert!(slice(span, 11..).is_err());
-        assert!(slice(span, ..=usize::MAX).is_err());
-        assert!(slice(span, (Bound::Included(3), Bound::Excluded(2))).is_err());
-        assert!(slice(span, (Bound::Excluded(usize::MAX), Bound::Unbounded)).is_err());
+        assert!(slice(region, 11..).is_err());
+        assert!(slice(region, ..=usize::MAX).is_err());
+        assert!(slice(region, (Bound::Included(3), Bound::Excluded(2))).is_err());
+        assert!(slice(region, (Bound::Excluded(usize::MAX), Bound::Unbounded)).is_err());
     }
 
     #[test]

@@ -1,7 +1,5 @@
 //! Solves a linear system with three of cuSOLVER's interfaces, and checks each against the CPU.
 
-use std::ffi::c_void;
-
 use cuspan::cusolver::owned::{DnHandle, MgGrid, MgHandle};
 use cuspan::cusolver::{self, cublasOperation_t, cudaDataType, cusolverMgGridMapping_t};
 use cuspan::gpu::{Buffer, Stream};
@@ -32,8 +30,8 @@ fn main() -> Result {
 fn by_factors(stream: &Stream, system: &System) -> Result {
     let mut matrix = stream.upload(&system.matrix)?;
     let (mut pivots, mut infos) = (stream.zeros::<i32>(SIZE)?, stream.upload(&[-1, -1])?);
-    let (a, rows) = (matrix.as_raw() as *mut f64, pivots.as_raw() as *mut i32);
-    let info = infos.as_raw() as *mut i32;
+    let (a, rows) = (matrix.as_mut_ptr(), pivots.as_mut_ptr());
+    let info = infos.as_mut_ptr();
 
     // SAFETY: The matrix has N by N elements.
     let length = stream.enqueue_with(&[], |handle: &DnHandle| unsafe {
@@ -46,7 +44,7 @@ fn by_factors(stream: &Stream, system: &System) -> Result {
         )?)
     })?;
     let mut workspace = stream.alloc::<f64>(length.try_into()?)?;
-    let work = workspace.as_raw() as *mut f64;
+    let work = workspace.as_mut_ptr();
     stream.enqueue_with(
         &[
             matrix.view_mut().writes(),
@@ -70,7 +68,7 @@ fn by_factors(stream: &Stream, system: &System) -> Result {
     )?;
 
     let mut solve = |stream: &Stream, vector: &mut Buffer<f64>| {
-        let (b, info) = (vector.as_raw() as *mut f64, info.wrapping_add(1));
+        let (b, info) = (vector.as_mut_ptr(), info.wrapping_add(1));
         stream.enqueue_with(
             &[
                 matrix.view().reads(),
@@ -112,10 +110,10 @@ fn by_factors(stream: &Stream, system: &System) -> Result {
 /// Factors in single precision, and refines the solution to double.
 fn by_refinement(stream: &Stream, system: &System) -> Result {
     let mut matrix = stream.upload(&system.matrix)?;
-    let (right_side, mut solution) = (stream.upload(&system.right_side)?, stream.zeros(SIZE)?);
+    let (mut right_side, mut solution) = (stream.upload(&system.right_side)?, stream.zeros(SIZE)?);
     let (mut pivots, mut infos) = (stream.zeros::<i32>(SIZE)?, stream.upload(&[-1])?);
-    let [a, b, x] = [&matrix, &right_side, &solution].map(|it| it.as_raw() as *mut f64);
-    let [rows, info] = [&pivots, &infos].map(|it| it.as_raw() as *mut i32);
+    let [a, b, x] = [&mut matrix, &mut right_side, &mut solution].map(|it| it.as_mut_ptr());
+    let [rows, info] = [&mut pivots, &mut infos].map(|it| it.as_mut_ptr());
 
     // SAFETY: Each buffer has the size that the reference asks for.
     let bytes = stream.enqueue_with(&[], |handle: &DnHandle| unsafe {
@@ -125,7 +123,7 @@ fn by_refinement(stream: &Stream, system: &System) -> Result {
         )?)
     })?;
     let mut workspace = stream.alloc::<u8>(bytes)?;
-    let work = workspace.as_raw() as *mut c_void;
+    let work = workspace.as_mut_ptr().cast();
     // SAFETY: As above, and the stream is told of each.
     let solve = |handle: &DnHandle| unsafe {
         let handle = handle.as_raw();

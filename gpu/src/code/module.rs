@@ -8,9 +8,11 @@ use std::sync::{Arc, Mutex};
 use cuspan_driver::{self as cu, CUdeviceptr, CUjit_option, CUmodule, CUresult};
 use cuspan_loader::Release;
 
+use super::binary::{check_binary, is_binary};
+use super::ptx::{checked_ptx, explain_newer_ptx};
 use crate::memory::Place;
 use crate::resource::Resource;
-use crate::{Buffer, Cubin, Device, Error, ErrorKind, Fatbin, Pod, Result, image};
+use crate::{Buffer, Cubin, Device, Error, ErrorKind, Fatbin, Pod, Result};
 
 const LOG_SIZE: usize = 16 << 10;
 
@@ -57,7 +59,7 @@ impl Drop for Loaded {
 impl Device {
     /// Loads PTX, which the driver compiles. It must not be of a newer release than the driver.
     pub fn load_ptx(&self, ptx: &str) -> Result<Module> {
-        let ptx = image::checked_ptx(ptx)?;
+        let ptx = checked_ptx(ptx)?;
         // SAFETY: The driver will read this as text, up to the NUL that the wrapper adds.
         unsafe { self.load(ptx.as_bytes(), Some(ptx)) }
     }
@@ -83,7 +85,7 @@ impl Device {
     /// the offsets within.
     pub unsafe fn load_bytes(&self, bytes: &[u8]) -> Result<Module> {
         match std::str::from_utf8(bytes) {
-            Ok(text) if !image::is_binary(bytes) && !text.is_empty() => self.load_ptx(text),
+            Ok(text) if !is_binary(bytes) && !text.is_empty() => self.load_ptx(text),
             // SAFETY: The caller promises the same.
             _ => unsafe { self.load_binary(bytes) },
         }
@@ -93,7 +95,7 @@ impl Device {
     ///
     /// As for [`Self::load_bytes`].
     unsafe fn load_binary(&self, bytes: &[u8]) -> Result<Module> {
-        image::check_binary(bytes)?;
+        check_binary(bytes)?;
         // The driver reads the headers in place, and included bytes may lie at any address.
         let mut words = Vec::new();
         let mut aligned = bytes;
@@ -144,7 +146,7 @@ impl Device {
             Some(CUresult::CUDA_ERROR_UNSUPPORTED_PTX_VERSION) => {
                 let release = |it: i32| Release::new((it / 1000) as u16, (it % 1000 / 10) as u16);
                 let driver = cu::driver_get_version().ok().map(release);
-                error.explained(ErrorKind::Image, &image::explain_newer_ptx(ptx, driver))
+                error.explained(ErrorKind::Image, &explain_newer_ptx(ptx, driver))
             }
             Some(CUresult::CUDA_ERROR_INVALID_PTX) => {
                 error.explained(ErrorKind::Compile, "the driver could not compile the PTX")

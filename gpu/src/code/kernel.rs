@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use cuspan_driver::{self as cu, CUdevice_attribute, CUfunction, CUfunction_attribute, CUresult};
 
-use crate::module::not_found;
-use crate::shape::volume;
+use super::module::not_found;
+use super::shape::volume;
 use crate::{Error, ErrorKind, Module, Parameters, Result, lock};
 
 /// The blocks in a cluster that need no leave: every device with clusters runs so many.

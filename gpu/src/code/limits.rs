@@ -8,8 +8,8 @@ use cuspan_driver::{
     CUlaunchAttribute, CUresult,
 };
 
-use crate::kernel::{Function, PORTABLE_CLUSTER};
-use crate::shape::{Shape, volume};
+use super::kernel::{Function, PORTABLE_CLUSTER};
+use super::shape::{Shape, volume};
 use crate::{Error, ErrorKind, Result};
 
 const BLOCK_SIDES: [OfDevice; 3] = [

@@ -2,10 +2,10 @@
 
 use cuspan_driver::{self as cu, CUlaunchAttribute};
 
-use crate::arguments::sealed::List;
-use crate::kernel::{Function, Needs};
-use crate::limits::explain;
-use crate::shape::Shape;
+use super::arguments::sealed::List;
+use super::kernel::{Function, Needs};
+use super::limits::explain;
+use super::shape::Shape;
 use crate::{Arguments, Error, Kernel, Result, Stream};
 
 /// The threads in a block of [`Launch::covering`], if the kernel allows so many.

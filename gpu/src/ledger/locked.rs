@@ -1,4 +1,4 @@
-//! One thread's turn at a stream, and the events that it records and waits for there.
+//! A stream that one thread has locked, and the events that it records and waits for there.
 
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, MutexGuard};
@@ -14,7 +14,7 @@ use crate::{Error, ErrorKind, Result, lock};
 /// How many events a queue keeps. A wait for work before the oldest waits for a little more.
 const MOST_MARKS: usize = 256;
 
-/// What only the thread whose turn it is may use.
+/// What only the thread that holds the lock may use.
 pub(super) struct Front {
     /// `None` once the stream is gone.
     pub stream: Option<CUstream>,
@@ -26,22 +26,22 @@ pub(super) struct Front {
 /// Beside the ledger, the driver needs that: driver 580 loses a stream's order if a graph is launched
 /// on it while another thread gives it work.
 #[must_use]
-pub(crate) struct Turn<'a> {
+pub(crate) struct Locked<'a> {
     pub(super) queue: &'a Arc<Queue>,
     front: MutexGuard<'a, Front>,
     has_work: bool,
     /// The work overwrites memory that is unwritten so far.
     pub covers_unwritten: bool,
-    // Declared last, so that it is dropped after the turn has ended.
+    // Declared last, so that it is dropped after the lock is released.
     pub(super) pause: Pause,
 }
 
 impl Queue {
-    /// Blocks until it is this thread's turn.
+    /// Blocks until this thread has the lock.
     #[inline]
-    pub fn take(self: &Arc<Self>) -> Turn<'_> {
+    pub fn lock(self: &Arc<Self>) -> Locked<'_> {
         let pause = pause();
-        Turn {
+        Locked {
             queue: self,
             front: lock(&self.front),
             has_work: false,
@@ -51,14 +51,14 @@ impl Queue {
     }
 }
 
-impl Turn<'_> {
+impl Locked<'_> {
     /// The stream, unless it is gone.
     #[inline]
     pub fn stream(&self) -> Result<CUstream> {
         self.front.stream.ok_or_else(stream_is_gone)
     }
 
-    /// Says that the stream is about to be given work. It has [`Self::position`] when the turn ends.
+    /// Says that the stream is about to be given work. It has [`Self::position`] when the lock is released.
     #[inline]
     pub fn start_work(&mut self, outline: Outline) -> Result<CUstream> {
         let stream = self.stream()?;
@@ -110,7 +110,7 @@ impl Turn<'_> {
         unsafe { self.wait_for_event(mark.event.raw, Some(&point)) }
     }
 
-    /// Sees to it that the work of earlier turns can be waited for without the stream.
+    /// Sees to it that the work from before this lock can be waited for without the stream.
     pub(super) fn mark_end(&self) -> Result<()> {
         self.mark_after(self.queue.last()).map(drop)
     }
@@ -174,7 +174,7 @@ impl Turn<'_> {
     }
 }
 
-impl Drop for Turn<'_> {
+impl Drop for Locked<'_> {
     #[inline]
     fn drop(&mut self) {
         if self.has_work {

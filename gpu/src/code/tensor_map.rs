@@ -8,7 +8,7 @@ use cuspan_driver::{
     CUtensorMapSwizzle, KernelArg,
 };
 
-use crate::arguments::sealed::{List, Push};
+use super::arguments::sealed::{List, Push};
 use crate::ledger::Mode;
 use crate::{Access, Argument, Device, Error, Pod, Result, View, ViewMut};
 
