@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7f3500d2e475bbc4c2ae35c7f477a97e4f5707787454ea6b66e34d549b05f667
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c6cd8d595a6f824ddb058121146c14e589dad466cc093bec18ce9d512143d391
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -255,6 +255,8 @@ impl fmt::Debug for Error {
     }
 }
 
+impl core::panic::UnwindSafe for Error {}
+impl core::panic::RefUnwindSafe for Error {}
 impl core::error::Error for Error {
     #[inline]
     fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
