@@ -53,7 +53,7 @@ enum Phase {
 pub(crate) struct Step<'a> {
     tape: &'a Tape,
     _step: CaptureStep,
-    _turn: Locked<'a>,
+    _locked: Locked<'a>,
 }
 
 impl Tape {
@@ -90,7 +90,7 @@ impl Tape {
         Ok(Step {
             tape: self,
             _step: step,
-            _turn: locked,
+            _locked: locked,
         })
     }
 
@@ -106,7 +106,7 @@ impl Tape {
     pub fn finish(&self) -> Result<Template> {
         let _outer = pause();
         let (template, put_off) = {
-            let _turn = self.open.queue.lock();
+            let _locked = self.open.queue.lock();
             let _step = capture_step();
             lock(&TAPES).retain(|it| !std::ptr::eq(&**it, self));
             let mut state = lock(&self.state);
