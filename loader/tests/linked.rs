@@ -20,7 +20,7 @@ const PROGRAM: &str = r#"
     static FAKE: Loader = Loader::with_profile(
         &Profile::new("the fake", "FAKE_LIBRARY", "CUDA", V12, V12)
             .kind(Kind::Toolkit)
-            .linux(&[FileName { name: "libfake.so", major: Some(12) }]),
+            .linux(&[FileName::new("libfake.so").major(12)]),
     );
     static COUNT: Symbol = Symbol::new(&FAKE, c"count", V12);
 

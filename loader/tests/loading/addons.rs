@@ -253,10 +253,7 @@ isolated!(
         s.fake("plain.so", 12040).set("FAKE_LIBRARY", "$/plain.so");
     },
     {
-        let plain = Descriptor {
-            kind: Kind::Plain,
-            ..TOOLKIT
-        };
+        let plain = TOOLKIT.kind(Kind::Plain);
         assert_loads(loader(plain), "plain.so", None);
     }
 );

@@ -40,10 +40,7 @@ isolated!(
         assert_says(error, "h needs CUDA 13.0, and CUSPAN_MAX_RELEASE hides it");
         assert_eq!(FAKE.library().unwrap().release(), Some(V13_0));
 
-        let no_part_of_cuda = loader(Descriptor {
-            kind: Kind::Plain,
-            ..TOOLKIT
-        });
+        let no_part_of_cuda = loader(TOOLKIT.kind(Kind::Plain));
         assert!(Box::leak(Box::new(Symbol::new(no_part_of_cuda, c"h", V13_0))).is_available());
     }
 );
@@ -95,7 +92,7 @@ isolated!(
         library(&mut s, "12.9");
     },
     {
-        static ABSENT: Loader = Loader::new(&DRIVER);
+        static ABSENT: Loader = Loader::with_profile(&DRIVER);
         let libraries: [Subject; 2] = [
             ("absent", || ABSENT.library(), Vec::new),
             ("fake", || FAKE.library(), || functions(&TABLE)),
@@ -127,7 +124,7 @@ isolated!(
         let file = std::fs::File::create("log").unwrap();
         unsafe { dup2(file.as_raw_fd(), 2) };
         let log = || std::fs::read_to_string("log").unwrap();
-        static ABSENT: Loader = Loader::new(&DRIVER);
+        static ABSENT: Loader = Loader::with_profile(&DRIVER);
         assert!(ABSENT.library().is_err());
         assert_eq!(log(), "");
 

@@ -2,14 +2,8 @@ use crate::support::*;
 use cuspan_loader::set_cuda_major;
 
 /// A library with one name in both majors.
-const SHARED: Descriptor = Descriptor {
-    linux: &[FileName {
-        name: "libshared.so.0",
-        major: None,
-    }],
-    variable: "SHARED_LIBRARY",
-    ..TOOLKIT
-};
+const SHARED: Profile =
+    toolkit("the fake", "SHARED_LIBRARY").linux(&[FileName::new("libshared.so.0")]);
 
 fn both_wheels(s: &mut Sandbox) -> &mut Sandbox {
     s.fake(&format!("{WHEEL_12}/libfake.so.12"), 12090);
@@ -71,7 +65,7 @@ isolated!(
         driver(both_wheels(&mut s), 13000).fake("old.so", 12040);
     },
     {
-        static LOADER: Loader = Loader::new(&DRIVER);
+        static LOADER: Loader = Loader::with_profile(&DRIVER);
         unsafe { LOADER.load_from(&here("old.so")) }.unwrap();
         assert_eq!(release(&FAKE), V12_9);
     }

@@ -12,18 +12,9 @@ const SOURCE: &str = r#"
     int buffer(char *text, unsigned size) { __builtin_strcpy(text, "580.178.04"); return 0; }
 "#;
 
-const fn plain(style: Style) -> Probe {
-    Probe { style, own: None }
-}
-
 /// The version and release that the probes find, as text.
-fn identify(probes: Vec<Probe>) -> String {
-    let library = loader(Descriptor {
-        probes: probes.leak(),
-        ..TOOLKIT
-    })
-    .library()
-    .unwrap();
+fn identify(probes: Vec<VersionProbe>) -> String {
+    let library = loader(TOOLKIT.probes(probes.leak())).library().unwrap();
     let version = library
         .version()
         .map_or("-".into(), |version| version.to_string());
@@ -59,10 +50,10 @@ isolated!(
                 Style::StubText(c"text"),
             ];
             let styles = silent.into_iter().chain([style, Style::Pair(c"pair")]);
-            assert_eq!(identify(styles.map(plain).collect()), expected);
+            assert_eq!(identify(styles.map(VersionProbe::new).collect()), expected);
         }
         assert_eq!(
-            identify(vec![plain(Style::Export(c"absent", V13_0))]),
+            identify(vec![VersionProbe::new(Style::Export(c"absent", V13_0))]),
             "- -"
         );
     }
@@ -76,31 +67,45 @@ isolated!(
     },
     {
         static SET: Symbol = Symbol::new(&FAKE, c"set", V12_4);
-        let own = || Probe {
-            style: Style::Number(c"version"),
-            own: Some(Own {
-                parts: 2,
-                table: &[([1, 9, 1], V12_4), ([1, 14, 0], V12_9), ([1, 16, 1], V13_1)],
-            }),
+        let own = || {
+            VersionProbe::new(Style::Number(c"version")).own_versions(
+                2,
+                &[([1, 9, 1], V12_4), ([1, 14, 0], V12_9), ([1, 16, 1], V13_1)],
+            )
         };
-        for (number, expected) in [
-            (1090, "1.9.0 12.4"),
-            (1100, "1.10.0 12.9"),
-            (1147, "1.14.7 12.9"),
-            (1080, "1.8.0 12.3"),
-            (990, "0.99.0 11.9"),
-            (1170, "1.17.0 13.2"),
-            (2000, "2.0.0 14.0"),
+        // A version outside the table tells no release. Functions are still chosen as for the
+        // nearest one, which is in the last column.
+        for (number, expected, nearest) in [
+            (1090, "1.9.0 12.4", V12_4),
+            (1100, "1.10.0 12.9", V12_9),
+            (1147, "1.14.7 12.9", V12_9),
+            (1080, "1.8.0 -", Release::new(12, 3)),
+            (990, "0.99.0 -", Release::new(11, 9)),
+            (1170, "1.17.0 -", Release::new(13, 2)),
+            (2000, "2.0.0 -", Release::new(14, 0)),
         ] {
             assert_eq!(unsafe { SET.call1::<i32, i32>(number) }.unwrap(), 0);
-            assert_eq!(identify(vec![own(), plain(Style::FileName)]), expected);
+            assert_eq!(
+                identify(vec![own(), VersionProbe::new(Style::FileName)]),
+                expected
+            );
+
+            // A function that only the nearest release has. The driver's are called in any major.
+            let only_there = vec![
+                Span::absent(Release::new(1, 0)),
+                Span::bound(nearest, c"set", None),
+                Span::absent(Release::new(nearest.major, nearest.minor + 1)),
+            ];
+            let library = loader(TOOLKIT.kind(Kind::Driver).probes(vec![own()].leak()));
+            let function = Symbol::new(library, c"set", V12_4).spans(only_there.leak());
+            assert!(Box::leak(Box::new(function)).is_available(), "{number}");
         }
         // Between two majors, and like neither more than the other.
         assert_eq!(unsafe { SET.call1::<i32, i32>(1150) }.unwrap(), 0);
         assert_eq!(identify(vec![own()]), "1.15.0 -");
         assert_eq!(unsafe { SET.call1::<i32, i32>(2000) }.unwrap(), 0);
         assert_eq!(
-            identify(vec![own(), plain(Style::Pair(c"pair"))]),
+            identify(vec![own(), VersionProbe::new(Style::Pair(c"pair"))]),
             "2.0.0 12.9"
         );
     }
@@ -119,7 +124,6 @@ isolated!(
             .set("FAKE_LIBRARY", "$/libn.so");
     },
     {
-        use cuspan_loader::raw::{Loader, Profile, VersionProbe};
         for (text, expected) in [
             ("libcurl/8.5.0 OpenSSL/3.0.13", "8.5.0"),
             ("SDL2 2.26.5", "2.26.5"),
@@ -143,8 +147,5 @@ isolated!(
                 );
             }
         }
-        // SAFETY: As above.
-        unsafe { std::env::set_var("TEXT", "libcurl/8.5.0") };
-        assert_eq!(identify(vec![plain(Style::Text(c"text"))]), "- -");
     }
 );

@@ -1,4 +1,4 @@
-//! The builder. The other tests describe their libraries in the literal form.
+//! What single facts of a profile do.
 
 use crate::support::*;
 

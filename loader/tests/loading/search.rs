@@ -198,12 +198,9 @@ isolated!(
             "libafter.so.{major}.{minor}",
             "libgone.so",
         ];
-        loader(Descriptor {
-            linux_companions,
-            ..TOOLKIT
-        })
-        .library()
-        .unwrap();
+        loader(TOOLKIT.linux_companions(linux_companions))
+            .library()
+            .unwrap();
         assert!(is_mapped("libbefore.so.12") && is_mapped("libafter.so.12.9"));
     }
 );
@@ -216,22 +213,12 @@ isolated!(
             .set("CUSPAN_CUDA_MAJOR", "junk");
     },
     {
-        let error = loader(Descriptor {
-            kind: Kind::Plain,
-            ..TOOLKIT
-        })
-        .library()
-        .unwrap_err();
+        let error = loader(TOOLKIT.kind(Kind::Plain)).library().unwrap_err();
         assert!(
             !error.to_string().to_lowercase().contains("cuda"),
             "{error}"
         );
-        let error = loader(Descriptor {
-            linux: &[],
-            ..TOOLKIT
-        })
-        .library()
-        .unwrap_err();
+        let error = loader(TOOLKIT.linux(&[])).library().unwrap_err();
         assert_eq!(error.kind(), LoadErrorKind::Unsupported);
     }
 );

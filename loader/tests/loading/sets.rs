@@ -3,13 +3,7 @@
 use crate::support::*;
 use std::fmt;
 
-const PROBES: &[VersionProbe] = &[VersionProbe::new(Style::Number(c"version"))];
-
-const fn toolkit(
-    title: &'static str,
-    variable: &'static str,
-    names: &'static [FileName],
-) -> Profile {
+const fn named(title: &'static str, variable: &'static str, names: &'static [FileName]) -> Profile {
     Profile::new(title, variable, "CUDA", V12_4, V13_1)
         .kind(Kind::Toolkit)
         .linux(names)
@@ -17,7 +11,7 @@ const fn toolkit(
 }
 
 static COMPILER: Loader = Loader::with_profile(
-    &toolkit(
+    &named(
         "the compiler",
         "COMPILER",
         &[FileName::new("libcompiler.so")],
@@ -27,23 +21,23 @@ static COMPILER: Loader = Loader::with_profile(
     .compiler(),
 );
 static LINKER: Loader = Loader::with_profile(
-    &toolkit("the linker", "LINKER", &[FileName::new("liblinker.so")])
+    &named("the linker", "LINKER", &[FileName::new("liblinker.so")])
         .wheel_folder("linker/lib")
         .linker(),
 );
 static BLAS: Loader = Loader::with_profile(
-    &toolkit("BLAS", "BLAS", &[FileName::new("libblas.so.12").major(12)])
+    &named("BLAS", "BLAS", &[FileName::new("libblas.so.12").major(12)])
         .linux_companions(&["liblt.so.{major}"])
         .same_build_companions(),
 );
-static LT: Loader = Loader::with_profile(&toolkit(
+static LT: Loader = Loader::with_profile(&named(
     "Lt",
     "LT",
     &[FileName::new("liblt.so.12").major(12)],
 ));
 /// Like NVVM, it has one name and tells no release.
 static MUTE: Loader = Loader::with_profile(
-    &toolkit("the mute", "MUTE", &[FileName::new("libmute.so")]).toolkit_folder("nvvm"),
+    &named("the mute", "MUTE", &[FileName::new("libmute.so")]).toolkit_folder("nvvm"),
 );
 
 const WHEELS: &str = "venv/lib/python3.12/site-packages/nvidia";
@@ -280,7 +274,7 @@ isolated!(
             .set("FAKE_DRIVER", "libfakedriver.so.1");
     },
     {
-        static LOADER: Loader = Loader::new(&DRIVER);
+        static LOADER: Loader = Loader::with_profile(&DRIVER);
         COMPILER.library().unwrap();
         assert!(
             Advice(&FAKE)

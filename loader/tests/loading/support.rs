@@ -14,71 +14,40 @@ pub const V13_1: Release = Release::new(13, 1);
 pub const WHEEL_12: &str = "venv/lib/python3.12/site-packages/nvidia/fake/lib";
 pub const WHEEL_13: &str = "venv/lib/python3.12/site-packages/nvidia/cu13/lib";
 
-pub const TOOLKIT: Descriptor = Descriptor {
-    title: "the fake",
-    product: "CUDA",
-    variable: "FAKE_LIBRARY",
-    kind: Kind::Toolkit,
-    oldest: V12_4,
-    newest: V13_1,
-    linux: &[
-        FileName {
-            name: "libfake.so.13",
-            major: Some(13),
-        },
-        FileName {
-            name: "libfake.so.12",
-            major: Some(12),
-        },
-    ],
-    windows: &[],
-    wheel_folder: Some("fake/lib"),
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &["../include", "../../fake/include", "../missing"],
-    lookup: Some(c"look_up"),
-    stub_status: Some(34),
-    streams: true,
-    probes: &[Probe {
-        style: Style::Number(c"version"),
-        own: None,
-    }],
-    driver: Some(&DRIVER),
-};
+pub const PROBES: &[VersionProbe] = &[VersionProbe::new(Style::Number(c"version"))];
 
-pub static DRIVER: Descriptor = Descriptor {
-    title: "the driver",
-    variable: "FAKE_DRIVER",
-    kind: Kind::Driver,
-    linux: &[FileName {
-        name: "libfakedriver.so.1",
-        major: None,
-    }],
-    driver: None,
-    probes: &[Probe {
-        style: Style::Number(c"version"),
-        own: None,
-    }],
-    product: "CUDA",
-    oldest: V12_4,
-    newest: V13_1,
-    windows: &[],
-    wheel_folder: None,
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: None,
-    stub_status: Some(34),
-    streams: true,
-};
+/// A toolkit library that has a file name for each major.
+pub const fn toolkit(title: &'static str, variable: &'static str) -> Profile {
+    const NAMES: &[FileName] = &[
+        FileName::new("libfake.so.13").major(13),
+        FileName::new("libfake.so.12").major(12),
+    ];
+    Profile::new(title, variable, "CUDA", V12_4, V13_1)
+        .kind(Kind::Toolkit)
+        .linux(NAMES)
+        .wheel_folder("fake/lib")
+        .include_dirs(&["../include", "../../fake/include", "../missing"])
+        .lookup(c"look_up")
+        .stub_status(34)
+        .per_thread_streams()
+        .probes(PROBES)
+        .driver(&DRIVER)
+}
 
-pub static FAKE: Loader = Loader::new(&TOOLKIT);
+pub const TOOLKIT: Profile = toolkit("the fake", "FAKE_LIBRARY");
+
+pub static DRIVER: Profile = Profile::new("the driver", "FAKE_DRIVER", "CUDA", V12_4, V13_1)
+    .kind(Kind::Driver)
+    .linux(&[FileName::new("libfakedriver.so.1")])
+    .stub_status(34)
+    .per_thread_streams()
+    .probes(PROBES);
+
+pub static FAKE: Loader = Loader::with_profile(&TOOLKIT);
 
 /// A new loader, as another generated crate would have.
-pub fn loader(descriptor: Descriptor) -> &'static Loader {
-    Box::leak(Box::new(Loader::new(Box::leak(Box::new(descriptor)))))
+pub fn loader(profile: Profile) -> &'static Loader {
+    Box::leak(Box::new(Loader::with_profile(&profile)))
 }
 
 /// A test whose first block prepares a sandbox, and whose second runs in a new process there.

@@ -139,14 +139,7 @@ isolated!(
         assert!(FAKE.library().is_ok());
         assert_eq!(call(f()), Err(Unverified));
         assert_eq!(
-            call(Symbol::new(
-                loader(Descriptor {
-                    kind: Kind::Driver,
-                    ..TOOLKIT
-                }),
-                c"f",
-                V12_4
-            )),
+            call(Symbol::new(loader(TOOLKIT.kind(Kind::Driver)), c"f", V12_4)),
             Ok(1)
         );
     }

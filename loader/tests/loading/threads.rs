@@ -110,10 +110,7 @@ isolated!(
         alarm(PATIENCE);
         let search = thread::spawn(|| FAKE.library().unwrap().release());
         wait_until_held();
-        let other = loader(Descriptor {
-            title: "the other",
-            ..TOOLKIT
-        });
+        let other = loader(toolkit("the other", "FAKE_LIBRARY"));
         unsafe { other.load_from(&here("other.so")) }.unwrap();
         let_go();
         assert_eq!(search.join().unwrap(), Some(V12_9));
