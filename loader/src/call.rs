@@ -1,7 +1,6 @@
 //! Helpers for generated wrappers and types. Not for other callers.
 //!
-//! `function` and `parameter` name the argument in an error. All but what every program
-//! prints with is `#[inline]` or generic, so it costs no code generation until it is used.
+//! `function` and `parameter` name the argument in an error.
 
 use crate::{BadArgument, BadArgumentKind};
 use std::borrow::Cow;
@@ -12,24 +11,28 @@ use std::ptr;
 mod attribute;
 mod bits;
 mod by_release;
+mod capture_lock;
 mod context;
 pub(crate) mod error;
-pub(crate) mod exit;
+mod exit;
 mod failure;
-mod fields;
+pub(crate) mod fields;
 mod guard;
 pub mod kernel;
+pub(crate) mod kernel_arg;
 mod lent_image;
 pub(crate) mod logged;
+mod newer_ptx;
 mod print;
 mod refusals;
 mod stack;
-mod turns;
 
-pub use crate::set::fmt_newer_ptx;
 pub use attribute::{AttributeRoom, attribute_list, narrowed};
 pub use bits::{get_bits, set_bits};
 pub use by_release::{has_reached, stated_size};
+pub use capture_lock::{CaptureStep, DeviceWait, device_wait};
+#[cfg(feature = "captures")]
+pub use capture_lock::{before_device_waits, capture_step};
 pub use context::{Context, Entered};
 pub use error::{MOST_ATTEMPTS, Message};
 pub use exit::{Inside, delay_exit};
@@ -37,12 +40,10 @@ pub use failure::{fmt_failure, message_at, message_from};
 pub use fields::{array_text, counted, text_array, uuid_text};
 pub use guard::Guard;
 pub use lent_image::LentImage;
+pub use newer_ptx::fmt_newer_ptx;
 pub use print::{ShownAsText, ShownAsUuid, fmt_enum, fmt_flags, fmt_struct, name_of};
 pub use refusals::{option_in_range, shallow, without_words};
 pub use stack::on_deep_stack;
-pub use turns::{CaptureStep, DeviceWait, device_wait};
-#[cfg(feature = "captures")]
-pub use turns::{before_device_waits, capture_step};
 
 type Name = &'static str;
 
@@ -307,12 +308,12 @@ pub fn length<T: TryInto<usize>>(count: T) -> usize {
     count.try_into().unwrap_or(0)
 }
 
-/// How many of `room` elements C filled. A call with no room asks how many there are.
+/// How many of `capacity` elements C filled. A call with a capacity of 0 asks how many there are.
 #[inline]
-pub fn filled<T: TryInto<usize>>(count: T, room: usize) -> usize {
-    match room {
+pub fn filled<T: TryInto<usize>>(count: T, capacity: usize) -> usize {
+    match capacity {
         0 => length(count),
-        _ => length(count).min(room),
+        _ => length(count).min(capacity),
     }
 }
 

@@ -1,13 +1,12 @@
 //! `CUSPAN_LOG`: each step of the search, on standard error.
 
 use crate::os;
-use std::fmt::Arguments;
 use std::io::Write;
 use std::path::Path;
 
 /// Says what the search for the library `title` met at `place`, if the user has asked for that.
 #[cold]
-pub(crate) fn step(title: &str, place: &Path, outcome: Arguments<'_>) {
+pub(crate) fn step(title: &str, place: &Path, outcome: &str) {
     if os::variable("CUSPAN_LOG").is_some_and(|value| value.as_encoded_bytes() != b"0") {
         let line = format!("cuspan: {title}: {}: {outcome}\n", place.display());
         // A log that can't be written is no reason to fail a load.

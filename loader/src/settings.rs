@@ -1,9 +1,9 @@
 //! The choices that hold for the whole process: the toolkit's major, the default stream, and the
 //! newest release whose functions may be called.
 
-use crate::error::{Failure, readable_error};
-use crate::paths::take_number;
-use crate::{LoadError, LoadErrorKind, Release, os};
+use crate::error::{Failure, LoadError, LoadErrorKind, readable_error};
+use crate::os;
+use crate::version::{Release, split_number};
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
@@ -24,13 +24,13 @@ const PER_THREAD: u8 = 1;
 const CHOSEN: u8 = 2;
 const FIXED: u8 = 4;
 
-const STREAM_JUNK: &str = "CUSPAN_PER_THREAD_DEFAULT_STREAM must be 1, 0 or empty";
+const BAD_STREAM: &str = "CUSPAN_PER_THREAD_DEFAULT_STREAM must be 1, 0 or empty";
 
-static STREAM_FAILURE: Failure = junk(STREAM_JUNK);
+static STREAM_FAILURE: Failure = bad_setting(BAD_STREAM);
 static MAX_RELEASE_FAILURE: Failure =
-    junk("CUSPAN_MAX_RELEASE must be a release such as 12.4, or empty");
+    bad_setting("CUSPAN_MAX_RELEASE must be a release such as 12.4, or empty");
 
-const fn junk(message: &'static str) -> Failure {
+const fn bad_setting(message: &'static str) -> Failure {
     Failure {
         kind: LoadErrorKind::BadSetting,
         message: Cow::Borrowed(message),
@@ -49,7 +49,7 @@ enum Problem {
     MajorZero,
     MajorInUse(u16),
     StreamInUse { per_thread: bool },
-    StreamJunk,
+    BadStream,
 }
 
 impl fmt::Display for SettingError {
@@ -68,7 +68,7 @@ impl fmt::Display for SettingError {
                  before the first function of the driver or the runtime",
                 if per_thread { "per-thread" } else { "legacy" }
             ),
-            Problem::StreamJunk => f.write_str(STREAM_JUNK),
+            Problem::BadStream => f.write_str(BAD_STREAM),
         }
     }
 }
@@ -122,10 +122,8 @@ pub(crate) fn required_major() -> Result<Option<(u16, &'static str)>, Failure> {
     let Some(value) = os::variable("CUSPAN_CUDA_MAJOR") else {
         return Ok(None);
     };
-    let mut text = value.as_encoded_bytes();
-    text = text.strip_prefix(b"+").unwrap_or(text);
-    match (take_number(&mut text).map(u16::try_from), text) {
-        (Some(Ok(major @ 1..)), []) => Ok(Some((major, "CUSPAN_CUDA_MAJOR chose"))),
+    match value.to_string_lossy().parse::<u16>() {
+        Ok(major @ 1..) => Ok(Some((major, "CUSPAN_CUDA_MAJOR chose"))),
         _ => Err(Failure::new(
             LoadErrorKind::BadSetting,
             format!(
@@ -191,7 +189,7 @@ pub fn per_thread_default_stream() -> Result<bool, SettingError> {
     match value.as_encoded_bytes() {
         b"0" => Ok(false),
         b"1" => Ok(true),
-        _ => Err(SettingError(Problem::StreamJunk)),
+        _ => Err(SettingError(Problem::BadStream)),
     }
 }
 
@@ -216,7 +214,7 @@ pub(crate) fn fix_stream() -> Result<bool, LoadError> {
 pub(crate) fn max_release() -> Result<Release, LoadError> {
     if MAX_RELEASE.load(Relaxed) == 0 {
         let limit = match os::variable("CUSPAN_MAX_RELEASE") {
-            Some(value) => release_in(value.as_encoded_bytes()),
+            Some(value) => release_in(&value.to_string_lossy()),
             None => Some(NO_LIMIT),
         };
         let limit = limit.ok_or(LoadError(&MAX_RELEASE_FAILURE))?;
@@ -226,17 +224,17 @@ pub(crate) fn max_release() -> Result<Release, LoadError> {
     Ok(Release::new(major, minor))
 }
 
-fn release_in(mut text: &[u8]) -> Option<Release> {
-    let major = take_number(&mut text)?;
-    text = text.strip_prefix(b".")?;
-    match (major, take_number(&mut text)?, text) {
-        (1..100, minor @ 0..100, []) => Some(Release::new(major as u16, minor as u16)),
+fn release_in(text: &str) -> Option<Release> {
+    let (major, rest) = split_number(text)?;
+    let (minor, rest) = split_number(rest.strip_prefix('.')?)?;
+    match (major, minor, rest) {
+        (1..100, 0..100, "") => Some(Release::new(major as u16, minor as u16)),
         _ => None,
     }
 }
 
-/// Whether the error came from [`fix_stream`] or [`max_release`], and so from no load.
+/// Whether the error came from [`fix_stream`] or [`max_release`], and not from loading a library.
 #[inline]
-pub(crate) fn is_junk_failure(error: LoadError) -> bool {
+pub(crate) fn is_bad_setting(error: LoadError) -> bool {
     std::ptr::eq(error.0, &STREAM_FAILURE) || std::ptr::eq(error.0, &MAX_RELEASE_FAILURE)
 }

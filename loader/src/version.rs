@@ -21,9 +21,7 @@ impl Release {
 
 impl fmt::Display for Release {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The loader prints no `u16`, since the code for that would add 300 bytes to each program.
-        let (major, minor) = (u32::from(self.major), u32::from(self.minor));
-        f.pad(&format!("{major}.{minor}"))
+        f.pad(&format!("{}.{}", self.major, self.minor))
     }
 }
 
@@ -44,4 +42,10 @@ impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}.{}.{}", self.major, self.minor, self.patch))
     }
+}
+
+/// The decimal number that `text` starts with, and the text after it.
+pub(crate) fn split_number(text: &str) -> Option<(u32, &str)> {
+    let rest = text.trim_start_matches(|it: char| it.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }

@@ -10,9 +10,6 @@ use crate::workspace::root;
 /// Folders that hold build output, or files that are not the project's.
 const NOT_OURS: [&str; 4] = ["target", "carry", "shared", ".git"];
 
-/// The first generator's output, which a test of the loader keeps as it was.
-const FROZEN: &str = "loader/tests/released/generated";
-
 pub struct Page {
     /// The path from the root of the checkout.
     pub path: PathBuf,
@@ -102,10 +99,7 @@ impl Page {
 
 /// Every Markdown file. They are found and not listed, so that a new page can't escape a test.
 pub fn pages() -> Vec<Page> {
-    let is_ours = |entry: &walkdir::DirEntry| {
-        let is_foreign = NOT_OURS.iter().any(|it| entry.file_name() == *it);
-        !is_foreign && entry.path() != root().join(FROZEN)
-    };
+    let is_ours = |entry: &walkdir::DirEntry| !NOT_OURS.iter().any(|it| entry.file_name() == *it);
     let walk = walkdir::WalkDir::new(root())
         .min_depth(1)
         .sort_by_file_name();

@@ -8,8 +8,8 @@ use crate::render::Page;
 use crate::spec::{LibraryName, Release};
 use crate::{Result, text};
 
-/// The oldest `cuspan-loader` that has all that generated code uses.
-const LOADER_VERSION: &str = "0.1.0";
+/// Generated code uses hidden items of `cuspan-loader`, which any version may change.
+const LOADER_VERSION: &str = "=0.1.0";
 
 /// The feature of `cuspan-types`, and its module, with the types that only `all_shared` put there.
 pub(super) const UNSHARED: &str = "unshared";

@@ -1,7 +1,7 @@
 //! What a wrapper decides by the loaded release.
 
 use crate::Release;
-use crate::loader::Loader;
+use crate::bind::Loader;
 
 /// The size that the loaded release knows: `oldest`, or the last of `later` whose major and minor
 /// it has reached. A library that doesn't tell its release is taken for the newest.

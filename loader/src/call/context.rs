@@ -2,7 +2,7 @@
 //!
 //! A library's crate does not depend on the driver's, so the few functions are looked up here.
 
-use crate::loader::Loader;
+use crate::bind::Loader;
 use crate::os::Handle;
 use crate::search;
 use std::ffi::{CStr, c_int, c_uint, c_void};
@@ -133,7 +133,7 @@ impl Driver {
         static DRIVER: OnceLock<Driver> = OnceLock::new();
         if DRIVER.get().is_none() {
             // The search runs outside the lock, which would deadlock with the system loader's.
-            let _ = DRIVER.set(Self::look_up(search::driver(&library.profile)?.ok()?)?);
+            let _ = DRIVER.set(Self::look_up(search::driver::of(&library.profile)?.ok()?)?);
         }
         DRIVER.get()
     }

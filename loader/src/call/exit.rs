@@ -13,11 +13,11 @@ mod watch;
 #[cfg(not(all(target_os = "linux", target_env = "gnu", not(miri))))]
 mod watch {
     pub(super) fn start() {}
-    pub(crate) fn after_load() {}
+    pub(super) fn after_load() {}
 }
 
+use crate::bind::{AFTER_LOAD, Symbol};
 use crate::error::Failure;
-use crate::symbol::Symbol;
 use crate::{LoadError, Unavailable, UnavailableKind};
 use std::cell::Cell;
 use std::marker::PhantomData;
@@ -25,8 +25,6 @@ use std::sync::atomic::Ordering::{Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
-
-pub(crate) use watch::after_load;
 
 /// How long an exit waits for the calls under way.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -105,6 +103,7 @@ fn choose_counter() -> &'static Counter {
 
 #[cold]
 fn start_watching() {
+    AFTER_LOAD.set(&(watch::after_load as fn()));
     if (STATE.compare_exchange(UNWATCHED, RUNNING, SeqCst, SeqCst)).is_ok() {
         watch::start();
     }

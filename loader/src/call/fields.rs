@@ -1,13 +1,33 @@
 //! Moves text and lists in and out of the arrays of a struct.
 
-use super::{Name, bad, length, string};
+use super::{Name, ShownAsUuid, bad, length};
 use crate::{BadArgument, BadArgumentKind};
+use std::borrow::Cow;
 use std::ffi::c_char;
 
-/// The text in `array`, up to its NUL or its end.
+/// The text in a C character array, up to its first NUL or its end. Bytes that aren't UTF-8 become
+/// U+FFFD.
+///
+/// ```
+/// let name = [72, 50, 48, 48, 0, 0];
+/// assert_eq!(cuspan_loader::text_of(&name), "H200");
+/// ```
+#[inline]
+pub fn text_of(characters: &[c_char]) -> Cow<'_, str> {
+    let length = characters
+        .iter()
+        .position(|&c| c == 0)
+        .unwrap_or(characters.len());
+    // SAFETY: `c_char` is a byte, and `length` is within the slice.
+    String::from_utf8_lossy(unsafe {
+        std::slice::from_raw_parts(characters.as_ptr().cast(), length)
+    })
+}
+
+/// A copy of [`text_of`] the array.
 #[inline]
 pub fn array_text(array: &[c_char]) -> String {
-    string(array.iter().map(|it| it.to_ne_bytes()[0]).collect())
+    text_of(array).into_owned()
 }
 
 /// `text` and its NUL, as an array.
@@ -30,18 +50,14 @@ pub fn text_array<const N: usize>(
     Ok(array)
 }
 
-/// The first `count` of `room`, or all of it if the library counts more than it holds.
+/// The first `count` of `buffer`, or all of it if the library counts more than it holds.
 #[inline]
-pub fn counted<T, N: TryInto<usize>>(room: &[T], count: N) -> &[T] {
-    &room[..length(count).min(room.len())]
+pub fn counted<T, N: TryInto<usize>>(buffer: &[T], count: N) -> &[T] {
+    &buffer[..length(count).min(buffer.len())]
 }
 
 /// `bytes` in groups of 8, 4, 4, 4 and 12 digits.
 #[inline]
 pub fn uuid_text(bytes: [u8; 16]) -> String {
-    let mut text = format!("{:032x}", u128::from_be_bytes(bytes));
-    for place in [20, 16, 12, 8] {
-        text.insert(place, '-');
-    }
-    text
+    format!("{:?}", ShownAsUuid(bytes))
 }

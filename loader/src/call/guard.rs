@@ -1,20 +1,18 @@
-//! Keeps a library whose release was not read from writing past a wrapper's memory.
+//! Keeps a library of a release that the bindings don't know from writing past a wrapper's memory.
 //!
 //! A struct may grow under the same symbol: `CUfileStatsLevel1_t` goes from 512 to 624 bytes in
-//! cuFile 1.19. Such a library is given a copy with spare room after it, and what it wrote there
+//! cuFile 1.19. Such a library is given a copy with padding after it, and what it wrote there
 //! tells whether the struct has grown.
 
 use super::{slice_ptr, slice_ptr_mut};
+use crate::bind::Symbol;
 use crate::error::Failure;
-use crate::loader::Loader;
-use crate::symbol::Symbol;
-use crate::{Library, LoadErrorKind, Unavailable};
+use crate::{LoadErrorKind, Unavailable};
 use std::alloc::Layout;
 use std::cell::Cell;
 use std::ptr;
-use std::sync::atomic::Ordering;
 
-/// Each element has room to double, and then to grow by this many bytes.
+/// Each element may double, and then to grow by this many bytes.
 const GROWTH: usize = 4096;
 
 /// A struct that grows may also need a stricter alignment.
@@ -23,41 +21,41 @@ const ALIGNMENT: usize = 64;
 /// Stands between one call and the memory that it is given.
 ///
 /// Each pointer argument goes through one method, and the call's result through [`Self::finish`].
-/// On a release that was read, all of them return what they are given.
+/// On a known release, all of them return what they are given.
 ///
 /// It has no `Drop`, which would slow the build of every wrapper. Nothing can return early between
 /// a call's arguments and its result.
 pub struct Guard {
     symbol: &'static Symbol,
     /// Null, or the newest of a list of boxes.
-    rooms: Cell<*mut Room>,
+    copies: Cell<*mut Padded>,
 }
 
 /// What the library does with an argument.
 #[derive(Clone, Copy, PartialEq)]
 enum Use {
-    /// The spare room is zero, as fields that a caller doesn't know of should be.
+    /// The padding is zero, as fields that a caller doesn't know of should be.
     Reads,
     /// Likewise, so zeros that are written there go unnoticed.
     Updates,
-    /// The spare room has a pattern, so zeros are noticed too.
+    /// The padding has a pattern, so zeros are noticed too.
     Writes,
 }
 
 /// The copy that the library gets in place of an argument.
-struct Room {
+struct Padded {
     original: *mut u8,
     /// The argument's size.
     size: usize,
     element_size: usize,
     usage: Use,
-    /// The library's copy starts at `start`, and is followed by the spare room.
+    /// The library's copy starts at `start`, and is followed by the padding.
     bytes: Vec<u8>,
     start: usize,
-    /// How much of the spare room is looked at. A long list's is mostly never touched, and so
+    /// How much of the padding is looked at. A long list's is mostly never touched, and so
     /// costs only addresses.
     watched: usize,
-    earlier: *mut Room,
+    earlier: *mut Padded,
 }
 
 impl Guard {
@@ -66,7 +64,7 @@ impl Guard {
     pub const fn new(symbol: &'static Symbol) -> Self {
         Self {
             symbol,
-            rooms: Cell::new(ptr::null_mut()),
+            copies: Cell::new(ptr::null_mut()),
         }
     }
 
@@ -142,18 +140,18 @@ impl Guard {
     #[inline]
     pub unsafe fn buffer(&self, bytes: &mut [u8]) -> *mut u8 {
         let whole = Layout::for_value(bytes);
-        if self.is_known_to_be_read() {
+        if self.symbol.loader.is_known_release() {
             return bytes.as_mut_ptr();
         }
         // SAFETY: The slice is one element of that layout, and the caller vouches that it lasts.
-        unsafe { self.make_room(bytes.as_mut_ptr(), whole, 1, Use::Writes) }
+        unsafe { self.make_copy(bytes.as_mut_ptr(), whole, 1, Use::Writes) }
     }
 
     /// The call's `result`, with what the library wrote put in its place. If it wrote past any
     /// argument, it is an error instead, and no guarded argument has changed.
     #[inline]
     pub fn finish<R>(&self, result: Result<R, Unavailable>) -> Result<R, Unavailable> {
-        if !self.rooms.get().is_null() {
+        if !self.copies.get().is_null() {
             if let Some(overrun) = self.take_back() {
                 return Err(overrun);
             }
@@ -161,21 +159,16 @@ impl Guard {
         result
     }
 
-    #[inline]
-    fn is_known_to_be_read(&self) -> bool {
-        self.symbol.loader.is_read.load(Ordering::Relaxed)
-    }
-
     /// # Safety
     ///
-    /// As for [`Self::make_room`].
+    /// As for [`Self::make_copy`].
     #[inline]
     unsafe fn lend<T>(&self, first: *mut T, count: usize, usage: Use) -> *mut T {
-        if self.is_known_to_be_read() {
+        if self.symbol.loader.is_known_release() {
             return first;
         }
         // SAFETY: The caller vouches for the pointer.
-        unsafe { self.make_room(first.cast(), Layout::new::<T>(), count, usage) }.cast()
+        unsafe { self.make_copy(first.cast(), Layout::new::<T>(), count, usage) }.cast()
     }
 
     /// # Safety
@@ -184,20 +177,15 @@ impl Guard {
     /// reads it, it must be valid for writes too, until [`Self::finish`] returns.
     #[cold]
     #[inline]
-    unsafe fn make_room(
+    unsafe fn make_copy(
         &self,
         original: *mut u8,
         element: Layout,
         count: usize,
         usage: Use,
     ) -> *mut u8 {
-        // A library that fails to load counts as not read: another thread may yet load one.
-        let loader = self.symbol.loader;
-        if matches!(loader.library(), Ok(library) if was_read(loader, library)) {
-            loader.is_read.store(true, Ordering::Relaxed);
-            return original;
-        }
-        if original.is_null() {
+        // A library that fails to load is guarded too: another thread may yet load one.
+        if self.symbol.loader.loads_known_release() || original.is_null() {
             return original;
         }
         let size = element.size() * count;
@@ -212,7 +200,7 @@ impl Guard {
                 *byte = pattern(index);
             }
         }
-        let room = Box::into_raw(Box::new(Room {
+        let padded = Box::into_raw(Box::new(Padded {
             original,
             size,
             element_size: element.size(),
@@ -220,40 +208,40 @@ impl Guard {
             bytes,
             start,
             watched,
-            earlier: self.rooms.get(),
+            earlier: self.copies.get(),
         }));
-        self.rooms.set(room);
+        self.copies.set(padded);
         // SAFETY: The box was just made, and has more than `size` bytes after `start`. The caller
         // vouches for as many at `original`.
         unsafe {
-            let copy = (*room).bytes.as_mut_ptr().add(start);
+            let copy = (*padded).bytes.as_mut_ptr().add(start);
             copy.copy_from_nonoverlapping(original, size);
             copy
         }
     }
 
-    /// Frees the rooms, and copies them back unless one was overrun.
+    /// Frees the copies, and copies them back unless one was overrun.
     #[cold]
     #[inline]
     fn take_back(&self) -> Option<Unavailable> {
         let mut overrun = None;
-        let mut next = self.rooms.get();
+        let mut next = self.copies.get();
         // SAFETY: Each link is null or a box that this guard owns.
-        while let Some(room) = unsafe { next.as_ref() } {
-            if room.is_overrun() {
-                overrun = Some(self.overrun(room));
+        while let Some(padded) = unsafe { next.as_ref() } {
+            if padded.is_overrun() {
+                overrun = Some(self.overrun(padded));
             }
-            next = room.earlier;
+            next = padded.earlier;
         }
-        while !self.rooms.get().is_null() {
+        while !self.copies.get().is_null() {
             // SAFETY: The box is this guard's, and leaves the list here.
-            let room = unsafe { Box::from_raw(self.rooms.get()) };
-            self.rooms.set(room.earlier);
-            if overrun.is_none() && room.usage != Use::Reads {
+            let padded = unsafe { Box::from_raw(self.copies.get()) };
+            self.copies.set(padded.earlier);
+            if overrun.is_none() && padded.usage != Use::Reads {
                 // SAFETY: Both have `size` bytes, and whoever lent `original` vouched for it.
                 unsafe {
-                    let copy = room.bytes.as_ptr().add(room.start);
-                    room.original.copy_from_nonoverlapping(copy, room.size);
+                    let copy = padded.bytes.as_ptr().add(padded.start);
+                    padded.original.copy_from_nonoverlapping(copy, padded.size);
                 }
             }
         }
@@ -261,18 +249,18 @@ impl Guard {
     }
 
     #[inline]
-    fn overrun(&self, room: &Room) -> Unavailable {
+    fn overrun(&self, padded: &Padded) -> Unavailable {
         let loader = self.symbol.loader;
         let profile = &loader.profile;
         let mut message = format!(
             "it was called, and wrote past a value of {} bytes, which must be larger in this \
              release. No harm was done to memory, and its outputs were dropped. Use bindings that \
              have read the release: these know {} {} to {}",
-            room.element_size, profile.product, profile.oldest, profile.newest
+            padded.element_size, profile.product, profile.oldest, profile.newest
         );
         if let Some(library) = loader.loaded() {
             message += &format!("; {} at {} ", profile.title, library.path.display());
-            message += &match (library.version, library.release) {
+            message += &match (library.identity.version, library.identity.release) {
                 (Some(version), _) => format!("is version {version}"),
                 (None, Some(release)) => format!("is {release} or later"),
                 (None, None) => "doesn't tell its release".into(),
@@ -287,16 +275,16 @@ impl Guard {
     }
 }
 
-impl Room {
+impl Padded {
     #[inline]
     fn is_overrun(&self) -> bool {
-        let spare = &self.bytes[self.start + self.size..][..self.watched];
+        let padding = &self.bytes[self.start + self.size..][..self.watched];
         // Without an early exit, these loops take many bytes at a step.
         let changes = match self.usage {
             Use::Reads => 0,
-            Use::Updates => spare.iter().fold(0, |all, byte| all | byte),
+            Use::Updates => padding.iter().fold(0, |all, byte| all | byte),
             Use::Writes => {
-                let bytes = spare.iter().enumerate();
+                let bytes = padding.iter().enumerate();
                 bytes.fold(0, |all, (index, byte)| all | (byte ^ pattern(index)))
             }
         };
@@ -308,28 +296,4 @@ impl Room {
 #[inline]
 fn pattern(index: usize) -> u8 {
     index as u8 | 0x80
-}
-
-/// Whether the library is known to be of a release whose headers were read.
-///
-/// Its release may be a guess: the row next to a version that no table has, or the first release
-/// with some export. A guess doesn't count.
-#[inline]
-fn was_read(loader: &Loader, library: &Library) -> bool {
-    let (Some(release), Some(version)) = (library.release, library.version) else {
-        return false;
-    };
-    let numbers = [version.major, version.minor, version.patch];
-    let mut is_guess = false;
-    for probe in loader.profile.version_probes() {
-        if let Some(own) = probe.own {
-            let parts = own.parts.clamp(1, 3);
-            let mut rows = own.table.iter();
-            is_guess = !rows.any(|row| row.1 == release && row.0[..parts] == numbers[..parts]);
-            if !is_guess {
-                break;
-            }
-        }
-    }
-    !is_guess && loader.profile.read.contains(&release)
 }

@@ -34,8 +34,8 @@ mod thread;
 ))]
 use self::thread as system;
 
+use crate::bind::Symbol;
 use crate::error::Failure;
-use crate::symbol::Symbol;
 use crate::{LoadError, Unavailable, UnavailableKind};
 
 /// The first is eight times what text of the greatest depth needs. The others are for a process

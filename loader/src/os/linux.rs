@@ -1,7 +1,6 @@
 //! `dlopen` and its kin, as glibc and musl have them.
 
 use super::{Handle, variable};
-use crate::paths::{exists, file_name, is_in_stubs, join, resolved};
 use std::ffi::{CStr, CString, OsStr, c_char, c_int, c_ulong, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -33,10 +32,6 @@ unsafe extern "C" {
     #[allow(clashing_extern_declarations, reason = "`imports` reads more fields")]
     fn dl_iterate_phdr(visitor: Visitor, data: *mut c_void) -> c_int;
     fn dladdr(address: *const c_void, info: *mut [*const c_char; 4]) -> c_int;
-    fn opendir(folder: *const c_char) -> *mut c_void;
-    #[cfg_attr(target_env = "gnu", link_name = "readdir64")]
-    fn readdir(entries: *mut c_void) -> *mut c_char;
-    fn closedir(entries: *mut c_void) -> c_int;
     safe fn getauxval(key: c_ulong) -> c_ulong;
 }
 
@@ -45,18 +40,16 @@ pub(super) fn is_privileged() -> bool {
     getauxval(AT_SECURE) != 0
 }
 
-pub(super) fn each_own_file(visit: &mut dyn FnMut(&Path)) {
+/// The shared library or program that holds this code.
+pub(super) fn own_module() -> Option<PathBuf> {
     let mut info = [ptr::null(); 4];
     // SAFETY: A `Dl_info` is four pointers. The first stays null, or is set to the name of the file
     // that holds this function.
     let module = unsafe {
-        dladdr(each_own_file as *const c_void, &mut info);
+        dladdr(own_module as *const c_void, &mut info);
         path_of(bytes_at(info[0]))
     };
-    if module.is_absolute() {
-        visit(module);
-    }
-    visit(&resolved(Path::new("/proc/self/exe")));
+    Some(module.to_path_buf())
 }
 
 impl Handle {
@@ -75,7 +68,7 @@ impl Handle {
             Some(reason)
                 if reason.ends_with(b"No such file or directory")
                     && file.is_absolute()
-                    && exists(file) =>
+                    && file.exists() =>
             {
                 b"it is for another architecture"
             }
@@ -91,7 +84,7 @@ impl Handle {
     }
 
     fn with_flags(file: &Path, flags: c_int) -> Option<Self> {
-        let file = c_string(file)?;
+        let file = CString::new(file.as_os_str().as_bytes()).ok()?;
         // SAFETY: The name ends in a NUL. Running the library's constructors is what the user of
         // these bindings asks for.
         Some(Self(NonNull::new(unsafe { dlopen(file.as_ptr(), flags) })?))
@@ -119,7 +112,6 @@ impl Handle {
         NonNull::new(unsafe { dlsym(self.0.as_ptr(), name.as_ptr()) })
     }
 
-    #[inline(never)]
     pub fn path(self) -> Option<PathBuf> {
         let mut map: *const Object = ptr::null();
         // SAFETY: The request writes a pointer to the `link_map`, which lasts while the handle is
@@ -157,7 +149,7 @@ unsafe extern "C" fn visit(object: *const Object, _size: usize, data: *mut c_voi
             path_of(bytes_at((*object).name)),
         )
     };
-    let found = file_name(path);
+    let found = path.file_name().unwrap_or_default().as_bytes();
     if found == scan.name {
         scan.exact = Some(path.to_path_buf());
         return 1;
@@ -172,7 +164,6 @@ unsafe extern "C" fn visit(object: *const Object, _size: usize, data: *mut c_voi
 /// # Safety
 ///
 /// `text` must be null, or a C string that lasts for `'a`.
-#[inline(never)]
 unsafe fn bytes_at<'a>(text: *const c_char) -> &'a [u8] {
     if text.is_null() {
         return &[];
@@ -185,83 +176,27 @@ fn path_of(bytes: &[u8]) -> &Path {
     Path::new(OsStr::from_bytes(bytes))
 }
 
-/// Visits the folders in a variable such as `PATH`. An empty one stands for the working folder.
-#[inline(never)]
-fn each_listed(name: &str, visit: &mut dyn FnMut(&Path)) {
-    let Some(value) = variable(name) else { return };
-    // Only the system loader takes a semicolon for a colon.
-    let other = if name == "LD_LIBRARY_PATH" {
-        b';'
-    } else {
-        b':'
+/// The folders in `LD_LIBRARY_PATH`, relative ones too. As for the system loader, a semicolon
+/// counts as a colon, and an empty entry is the working folder.
+pub(crate) fn library_path() -> Vec<PathBuf> {
+    let Some(list) = variable("LD_LIBRARY_PATH") else {
+        return Vec::new();
     };
-    for folder in value
-        .as_bytes()
-        .split(|&byte| byte == b':' || byte == other)
-    {
-        visit(path_of(if folder.is_empty() { b"." } else { folder }));
-    }
+    let entries = list.as_bytes().split(|byte| b":;".contains(byte));
+    entries
+        .map(|it| path_of(if it.is_empty() { b"." } else { it }).into())
+        .collect()
 }
 
-/// Visits the absolute folders in a variable such as `PATH`.
-pub(crate) fn each_folder_in(name: &str, visit: &mut dyn FnMut(&Path)) {
-    each_listed(name, &mut |folder| {
-        if folder.is_absolute() {
-            visit(folder);
-        }
-    });
-}
-
-/// A file in the working folder or among stubs that the system loader could take for `name`.
-pub(crate) fn trap(name: &str) -> Option<PathBuf> {
-    let mut trap = None;
-    each_listed("LD_LIBRARY_PATH", &mut |folder| {
-        let is_here = {
-            let mut names = folder.as_os_str().as_bytes().split(|&byte| byte == b'/');
-            !folder.is_absolute() && names.all(|it| matches!(it, b"" | b"."))
-        };
-        let file = join(folder, name);
-        if trap.is_none() && (is_here || is_in_stubs(&file)) && exists(&file) {
-            trap = Some(file);
-        }
-    });
-    trap
-}
-
-/// Visits where the system loader would look, for when it can't be left to look itself.
-pub(crate) fn each_system_folder(visit: &mut dyn FnMut(&Path)) {
+/// Where the system loader would look, for when it can't be left to look itself.
+pub(crate) fn system_folders() -> Vec<PathBuf> {
     let multiarch = if cfg!(target_arch = "aarch64") {
         "/usr/lib/aarch64-linux-gnu"
     } else {
         "/usr/lib/x86_64-linux-gnu"
     };
-    each_folder_in("LD_LIBRARY_PATH", visit);
-    for folder in [multiarch, "/usr/lib64", "/usr/lib", "/usr/local/lib"] {
-        visit(Path::new(folder));
-    }
-}
-
-/// Visits the names in a folder. `read_dir` would add kilobytes to every program.
-pub(crate) fn each_entry(folder: &Path, visit: &mut dyn FnMut(&OsStr)) {
-    /// Where the name starts in glibc's `dirent64` and musl's `dirent`.
-    const NAME: usize = 19;
-    let Some(folder) = c_string(folder) else {
-        return;
-    };
-    // SAFETY: The path ends in a NUL. An entry's name does too, and lasts until the next is read.
-    unsafe {
-        let entries = opendir(folder.as_ptr());
-        if entries.is_null() {
-            return;
-        }
-        while let Some(entry) = NonNull::new(readdir(entries)) {
-            visit(OsStr::from_bytes(bytes_at(entry.as_ptr().add(NAME))));
-        }
-        closedir(entries);
-    }
-}
-
-#[inline(never)]
-fn c_string(path: &Path) -> Option<CString> {
-    CString::new(path.as_os_str().as_bytes()).ok()
+    let mut folders = library_path();
+    folders.retain(|it| it.is_absolute());
+    folders.extend([multiarch, "/usr/lib64", "/usr/lib", "/usr/local/lib"].map(PathBuf::from));
+    folders
 }

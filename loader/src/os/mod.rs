@@ -1,8 +1,7 @@
-//! The system loader. Each platform has the same items, and Windows a few more.
+//! The system loader and the environment. Each platform has the same items, and Windows a few more.
 
-use crate::candidates::Platform;
 use std::ffi::{OsString, c_void};
-use std::path::Path;
+use std::path::PathBuf;
 use std::ptr::NonNull;
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
@@ -10,9 +9,17 @@ use std::ptr::NonNull;
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "other.rs")]
 mod system;
 
-pub(crate) use system::{each_entry, each_folder_in, each_system_folder, trap};
 #[cfg(windows)]
 pub(crate) use system::{for_compiler, narrow, open_companion};
+pub(crate) use system::{library_path, system_folders};
+
+/// A system whose installers' layouts are known.
+#[derive(Clone, Copy)]
+pub(crate) enum Platform {
+    Linux { arm: bool },
+    Windows { arm: bool },
+    Other,
+}
 
 pub(crate) const PLATFORM: Platform = if cfg!(target_os = "linux") {
     Platform::Linux {
@@ -31,7 +38,6 @@ pub(crate) const PLATFORM: Platform = if cfg!(target_os = "linux") {
 pub(crate) struct Handle(NonNull<c_void>);
 
 /// An environment variable, unless it is empty or the program has privileges that its user lacks.
-#[inline(never)]
 pub(crate) fn variable(name: &str) -> Option<OsString> {
     match std::env::var_os(name) {
         Some(value) if !value.is_empty() && !system::is_privileged() => Some(value),
@@ -39,10 +45,31 @@ pub(crate) fn variable(name: &str) -> Option<OsString> {
     }
 }
 
-/// Visits the file that holds this code, which may be a Python extension, and then the program's.
-/// A privileged program has neither, since its user may have linked it into any folder.
-pub(crate) fn each_own_file(visit: &mut dyn FnMut(&Path)) {
-    if !cfg!(miri) && !system::is_privileged() {
-        system::each_own_file(visit);
+/// The folder that a variable names. A relative one would make the search depend on the working
+/// folder, so it counts as unset.
+pub(crate) fn folder_in(name: &str) -> Option<PathBuf> {
+    variable(name)
+        .map(PathBuf::from)
+        .filter(|it| it.is_absolute())
+}
+
+/// The absolute folders in a variable such as `PATH`.
+pub(crate) fn folders_in(name: &str) -> Vec<PathBuf> {
+    let list = variable(name).unwrap_or_default();
+    std::env::split_paths(&list)
+        .filter(|it| it.is_absolute())
+        .collect()
+}
+
+/// The file that holds this code, which may be a Python extension, and then the program's.
+/// A privileged program gets neither, since its user may have linked it into any folder.
+pub(crate) fn own_files() -> Vec<PathBuf> {
+    if cfg!(miri) || system::is_privileged() {
+        return Vec::new();
     }
+    let module = system::own_module().filter(|it| it.is_absolute());
+    module
+        .into_iter()
+        .chain(std::env::current_exe().ok())
+        .collect()
 }

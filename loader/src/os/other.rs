@@ -1,7 +1,7 @@
 //! Systems without CUDA, where a program still builds and every load is an error.
 
 use super::Handle;
-use std::ffi::{CStr, OsStr, c_void};
+use std::ffi::{CStr, c_void};
 use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 
@@ -9,7 +9,9 @@ pub(super) fn is_privileged() -> bool {
     false
 }
 
-pub(super) fn each_own_file(_visit: &mut dyn FnMut(&Path)) {}
+pub(super) fn own_module() -> Option<PathBuf> {
+    None
+}
 
 impl Handle {
     pub fn open(_file: &Path) -> Result<Self, String> {
@@ -40,12 +42,10 @@ impl Handle {
     pub unsafe fn close(self) {}
 }
 
-pub(crate) fn trap(_name: &str) -> Option<PathBuf> {
-    None
+pub(crate) fn library_path() -> Vec<PathBuf> {
+    Vec::new()
 }
 
-pub(crate) fn each_system_folder(_visit: &mut dyn FnMut(&Path)) {}
-
-pub(crate) fn each_folder_in(_name: &str, _visit: &mut dyn FnMut(&Path)) {}
-
-pub(crate) fn each_entry(_folder: &Path, _visit: &mut dyn FnMut(&OsStr)) {}
+pub(crate) fn system_folders() -> Vec<PathBuf> {
+    Vec::new()
+}

@@ -72,10 +72,8 @@ pub(super) fn start() {
 }
 
 /// Puts the handler ahead of the destructors that a library has registered while it loaded.
-pub(crate) fn after_load() {
-    if STATE.load(SeqCst) != UNWATCHED {
-        atexit(exiting);
-    }
+pub(super) fn after_load() {
+    atexit(exiting);
 }
 
 fn real_exit() -> Option<Exit> {

@@ -1,6 +1,6 @@
 //! A fiber with a large stack, so that the call keeps what the library has stored for this thread.
 
-use crate::symbol::Symbol;
+use crate::bind::Symbol;
 use std::ffi::c_void;
 use std::ptr;
 

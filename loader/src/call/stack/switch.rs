@@ -1,6 +1,6 @@
 //! Another stack for this thread, so that the call keeps the thread's context and capture mode.
 
-use crate::symbol::Symbol;
+use crate::bind::Symbol;
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 use std::mem::MaybeUninit;

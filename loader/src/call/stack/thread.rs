@@ -1,8 +1,8 @@
 //! A thread with a large stack, where this thread's own can't be switched.
 
+use crate::bind::Symbol;
 use crate::call::Context;
 use crate::profile::Kind;
-use crate::symbol::Symbol;
 use std::thread;
 
 struct Work<'a>(&'a mut dyn FnMut());

@@ -1,6 +1,6 @@
 //! Companions that are loaded only so that another DLL finds them by name later.
 //!
-//! Such a copy is nobody's choice, so the search must not see it: loading cuFFT would otherwise
+//! The user has not chosen such a copy, so the search must not see it: loading cuFFT would otherwise
 //! decide which NVRTC the program gets.
 
 use super::Handle;

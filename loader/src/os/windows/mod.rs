@@ -8,8 +8,8 @@ mod resource;
 pub(crate) use late::open_companion;
 pub(crate) use narrow::{for_compiler, narrow};
 
-use super::{Handle, variable};
-use std::ffi::{CStr, OsStr, OsString, c_char, c_void};
+use super::{Handle, folders_in, variable};
+use std::ffi::{CStr, OsString, c_char, c_void};
 use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 use std::ptr::{self, NonNull};
@@ -35,21 +35,19 @@ pub(super) fn is_privileged() -> bool {
     false
 }
 
-pub(super) fn each_own_file(visit: &mut dyn FnMut(&Path)) {
+/// The DLL or program that holds this code.
+pub(super) fn own_module() -> Option<PathBuf> {
     const FROM_ADDRESS_UNCOUNTED: u32 = 4 | 2;
     let mut module = ptr::null_mut();
     // SAFETY: With these flags the name is any address in a module. The result points to a local.
     unsafe {
         GetModuleHandleExW(
             FROM_ADDRESS_UNCOUNTED,
-            each_own_file as *const u16,
+            own_module as *const u16,
             &mut module,
         )
     };
-    let module = NonNull::new(module).and_then(|it| Handle(it).path());
-    for file in [module, std::env::current_exe().ok()].iter().flatten() {
-        visit(file);
-    }
+    Handle(NonNull::new(module)?).path()
 }
 
 fn wide(file: &Path) -> Option<Vec<u16>> {
@@ -135,30 +133,12 @@ impl Handle {
     }
 }
 
-/// The flags of [`Handle::open`] keep the system loader out of the working folder.
-pub(crate) fn trap(_name: &str) -> Option<PathBuf> {
-    None
+/// None: the flags of [`Handle::open`] keep the system loader from searching `PATH`.
+pub(crate) fn library_path() -> Vec<PathBuf> {
+    Vec::new()
 }
 
-/// The entries of `PATH`, which those flags also leave out.
-pub(crate) fn each_system_folder(visit: &mut dyn FnMut(&Path)) {
-    each_folder_in("PATH", visit);
-}
-
-/// Visits the absolute folders in a variable such as `PATH`.
-pub(crate) fn each_folder_in(name: &str, visit: &mut dyn FnMut(&Path)) {
-    for folder in std::env::split_paths(&variable(name).unwrap_or_default()) {
-        if folder.is_absolute() {
-            visit(&folder);
-        }
-    }
-}
-
-pub(crate) fn each_entry(folder: &Path, visit: &mut dyn FnMut(&OsStr)) {
-    let Ok(entries) = folder.read_dir() else {
-        return;
-    };
-    for entry in entries.map_while(Result::ok) {
-        visit(&entry.file_name());
-    }
+/// The folders in `PATH`, which the search must therefore try itself.
+pub(crate) fn system_folders() -> Vec<PathBuf> {
+    folders_in("PATH")
 }

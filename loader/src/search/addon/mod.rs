@@ -1,0 +1,8 @@
+//! What the search does only for add-ons: libraries that run on CUDA but have releases of their own,
+//! such as NCCL and cuDNN.
+
+mod cuda_major;
+mod sublibraries;
+
+pub(super) use cuda_major::{major_by_probe, major_of_file};
+pub(super) use sublibraries::{load_sublibraries, sublibrary_conflict};

@@ -1,0 +1,57 @@
+//! Folders whose names end in a version, such as `python3.12` and `cuda-12.9`.
+
+use crate::paths::{file_name, join};
+use crate::version::split_number;
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+/// The paths that `rest` stands for under `root`. One folder's name in it may end in `*`, which
+/// stands for a number. Each such folder that exists then gives a path, highest number first.
+pub(super) fn expand(root: &Path, rest: &str) -> Vec<PathBuf> {
+    let Some((start, end)) = rest.split_once('*') else {
+        return vec![join(root, rest)];
+    };
+    let end = end.trim_start_matches('/');
+    numbered(&join(root, start))
+        .iter()
+        .map(|folder| join(folder, end))
+        .collect()
+}
+
+/// The paths that are `start` and then a number, highest number first. Names settle a tie, as
+/// between `python3.13` and `python3.13t`.
+fn numbered(start: &Path) -> Vec<PathBuf> {
+    let Some(Ok(entries)) = start.parent().map(Path::read_dir) else {
+        return Vec::new();
+    };
+    let mut found = Vec::new();
+    for entry in entries.map_while(Result::ok) {
+        let path = entry.path();
+        let after_start = file_name(&path).strip_prefix(file_name(start));
+        if let Some((number, _)) = after_start.and_then(split_number) {
+            found.push((Reverse(number), path));
+        }
+    }
+    found.sort_unstable();
+    found.into_iter().map(|(_, path)| path).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbered_folders_come_highest_first_and_a_tie_loses_none() {
+        let parent = std::env::temp_dir().join(format!("cuspan-numbered-{}", std::process::id()));
+        for name in ["py9", "py13t", "py13", "py10", "pyx", "other11"] {
+            std::fs::create_dir_all(parent.join(name)).unwrap();
+        }
+        let found = numbered(&parent.join("py"));
+        std::fs::remove_dir_all(&parent).unwrap();
+        assert_eq!(
+            found,
+            ["py13", "py13t", "py10", "py9"].map(|it| parent.join(it))
+        );
+        assert!(numbered(&parent.join("py")).is_empty());
+    }
+}
