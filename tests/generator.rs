@@ -22,7 +22,6 @@ fn main() -> std::io::Result<ExitCode> {
     let host = Host {
         program: "cuspan-codegen",
         templates: &templates,
-        calls: None,
     };
     Ok(cli::run(Cli::parse().command, host))
 }

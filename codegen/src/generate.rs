@@ -1,12 +1,11 @@
 //! From merged specs to the text of every generated file.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rayon::prelude::*;
 
 use crate::config::Kind;
 use crate::error::TryCollectInOrder;
-use crate::lower::call_index::Index;
 use crate::lower::wrappers::Coverage;
 use crate::lower::{self, Context, CrateContents};
 use crate::model::Api;
@@ -51,7 +50,6 @@ pub(crate) fn generate(
     templates: &Templates,
     selects: &(dyn Fn(&LibraryName) -> bool + Sync),
 ) -> Result<Output> {
-    let settings = &project.releases.project;
     let mut apis = resolve_all(project, merged)?;
     apis.par_iter_mut().for_each(lower::make_names_distinct);
     let shared = merge::share(project, &mut apis)?;
@@ -87,21 +85,12 @@ pub(crate) fn generate(
 
     let bound = |(api, coverage): (Api, Coverage)| CrateContents {
         api,
-        wrappers: coverage.wrappers,
-        methods: coverage.methods,
         left_to_sys: coverage.left_to_sys,
         proposals: coverage.proposals,
         undescribed: coverage.undescribed,
         promises: coverage.promises,
     };
     let crates: Vec<CrateContents> = apis.into_iter().zip(coverage).map(bound).collect();
-    if settings.embed_calls {
-        let path = Path::new("codegen/data/calls.json");
-        files.insert(
-            path.into(),
-            seal::seal(path, &common_origin, &Index::new(project, &crates).write()),
-        );
-    }
     Ok(Output { files, crates })
 }
 

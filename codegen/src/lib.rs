@@ -33,6 +33,7 @@ pub mod lower;
 #[doc(hidden)]
 pub mod merge;
 mod migrate;
+mod min_release;
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]

@@ -20,7 +20,6 @@ fn main() -> ExitCode {
     let host = Host {
         program: "cuspan-codegen",
         templates: &templates,
-        calls: Some(include_str!("../data/calls.json")),
     };
     cli::run(Cli::parse().command, host)
 }

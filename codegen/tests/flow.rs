@@ -22,7 +22,7 @@ const LAYERS: &[&[&str]] = &[
     &["extract", "lower", "merge", "tree"],
     &["generate"],
     &["migrate"],
-    &["inspect", "pipeline"],
+    &["inspect", "min_release", "pipeline"],
     &["cli"],
 ];
 

@@ -61,7 +61,6 @@ fn main() -> ExitCode {
                 Host {
                     program: "cargo xtask",
                     templates: &[],
-                    calls: None,
                 },
             );
         }

@@ -181,15 +181,16 @@ fn install_the_program(outside: &Path, package: &Path) -> Result<()> {
         &folder.join("new/a.h"),
         "int a_open(void);\nint a_close(int);\n",
     )?;
+    let consumer = outside.join("consumer");
     write(
-        &outside.join("user.rs"),
-        "fn main() { let _ = cuspan_driver::logs_current(0); }\n",
+        &consumer.join("examples/newer.rs"),
+        "fn main() { let _ = cuspan::driver::logs_current; }\n",
     )?;
     let libclang = Libclang::get()?;
     for (place, line, expected) in [
         (outside, "--version", cuspan_codegen::VERSION),
         (outside, "completions bash", "min-release"),
-        (outside, "min-release user.rs", "12.9"),
+        (&consumer, "min-release examples", "CUDA 12.9"),
         (
             &folder,
             "init --name a --header a.h --soname liba.so --release 1.0=old",

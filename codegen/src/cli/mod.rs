@@ -31,8 +31,6 @@ pub struct Host<'a> {
     pub program: &'a str,
     /// Templates by name, for a project that has none of its own.
     pub templates: &'a [(&'a str, &'a str)],
-    /// The index of calls, for `min-release` outside a project.
-    pub calls: Option<&'a str>,
 }
 
 /// Generates Rust bindings that run on many releases of a C library, from its headers.

@@ -47,7 +47,7 @@ pub struct ProjectConfig {
     pub index_package: Option<Token>,
     /// With this, a crate `cuspan` re-exports the others behind features.
     pub umbrella: Option<Umbrella>,
-    /// Also write `codegen/data/calls.json`, which the installed program's `min-release` carries.
+    /// Has no effect. It is accepted so that files which have it still open.
     #[serde(default)]
     pub embed_calls: bool,
 }

@@ -1,6 +1,5 @@
 //! The tools that only read what the generator made. No stage imports anything from here.
 
 pub(crate) mod abi;
-pub mod min_release;
 pub(crate) mod report;
 mod rust;

@@ -5,15 +5,13 @@ use std::fmt;
 use super::promises::Promises;
 use super::{Proposal, Undescribed};
 use crate::config::Line;
-use crate::model::{Api, Lifetime, Place};
+use crate::model::Api;
 use crate::spec::Name;
 use crate::text;
 
 /// What one library's crate holds.
 pub(crate) struct CrateContents {
     pub api: Api,
-    pub wrappers: Vec<WrapperName>,
-    pub methods: Vec<MethodName>,
     /// The functions without a wrapper, and why.
     pub left_to_sys: Vec<(Name, LeftOut)>,
     pub proposals: Vec<Proposal>,
@@ -49,24 +47,11 @@ impl fmt::Display for LeftOut {
     }
 }
 
-/// A wrapper, and the function in `sys` that it calls.
-#[derive(Clone, Debug)]
-pub(crate) struct WrapperName {
-    pub name: String,
-    pub function: Name,
-    /// The place of both. `None` for a portable call at the root, which takes whichever form the
-    /// library has.
-    pub place: Option<Place>,
-}
-
-/// A method of a type in `owned`, and the function in `sys` that it calls.
+/// A method of a type in `owned`.
 #[derive(Clone, Debug)]
 pub(crate) struct MethodName {
     pub owner: Name,
     pub name: String,
-    pub function: Name,
-    /// The function's place.
-    pub place: Place,
-    /// For a getter or setter, the releases that have its enumerator.
-    pub attribute: Option<Lifetime>,
+    /// It is the getter or setter of an attribute.
+    pub is_attribute: bool,
 }

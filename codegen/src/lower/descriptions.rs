@@ -173,7 +173,7 @@ pub(super) fn validate(cx: &Context<'_>, methods: &[MethodName]) -> Result<()> {
     let rules = names.iter().flat_map(|name| all.safety.all(name)).collect();
     require_used("safety", all.safety.origins(), "function", rules)?;
 
-    let methods = methods.iter().filter(|it| it.attribute.is_none());
+    let methods = methods.iter().filter(|it| !it.is_attribute);
     let described = methods.filter_map(|it| all.methods.get(&method_key(&it.owner, &it.name)));
     require_used(
         "methods",

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Context;
 use super::descriptions::Replacement;
-use crate::model::{Function, Lifetime, Place, Target};
+use crate::model::{Availability, Function, Lifetime, Place, Target};
 use crate::spec::{Name, Release};
 use crate::text;
 
@@ -58,6 +58,7 @@ pub(super) struct PastValue {
 pub(crate) struct ItemFacts {
     c_name: String,
     history: History,
+    availability: Availability,
     reference: Option<String>,
 }
 
@@ -69,6 +70,7 @@ pub(crate) struct FunctionFacts<'a> {
     /// The function that frees what it makes.
     pub(super) freed_by: Option<String>,
     history: History,
+    pub(super) availability: Availability,
     deprecated: Option<Releases>,
     pub(super) replacement: Option<Replacement>,
     /// It is gone from the headers, but a call still looks it up.
@@ -121,6 +123,7 @@ impl<'a> Context<'a> {
         ItemFacts {
             c_name: c_name.into(),
             history: self.history(lifetime, place),
+            availability: self.availability(lifetime),
             reference: self.reference(None),
         }
     }
@@ -137,6 +140,7 @@ impl<'a> Context<'a> {
             freed_by: self.freed_by(function),
             replacement: self.replacement(function),
             history: self.history(lifetime, function.place),
+            availability: self.function_availability(function),
             deprecated: function.deprecated.map(|since| Releases {
                 introduced: since,
                 or_earlier: lifetime.or_earlier && since == lifetime.introduced,

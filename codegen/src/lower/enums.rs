@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Context;
 use super::docs::{ItemFacts, PastValue, Releases};
 use super::spell;
-use crate::model::{EnumDef, TypeDef};
+use crate::model::{Availability, EnumDef, TypeDef};
 use crate::names;
 
 #[derive(Serialize)]
@@ -28,6 +28,7 @@ struct EnumeratorView {
     /// The value prints by this name, which is the first that it has.
     printed: Option<String>,
     releases: Releases,
+    availability: Option<Availability>,
     past_values: Vec<PastValue>,
 }
 
@@ -54,6 +55,7 @@ pub(super) fn view(cx: &Context<'_>, def: &TypeDef, item: &EnumDef, facts: ItemF
             value: spell::integer(enumerator.value, item.is_flags),
             printed: is_first_name.then(|| enumerator.c_name.to_string()),
             releases: Releases::of_part(cx, enumerator.lifetime, def.lifetime),
+            availability: cx.part_availability(enumerator.lifetime, def.lifetime),
             past_values: past_values.collect(),
         });
     }

@@ -83,6 +83,7 @@ fn package<'a>(cx: &Context<'a>) -> Package<'a> {
         name: cx.crate_name(),
         description: &about.description,
         keywords: &about.keywords,
+        numbering: super::availability::numbering(cx.series()),
         dependencies,
         default_features: None,
         owned_feature: about.owned_feature.then(Vec::new),

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::config::{ExtraCrate, Token};
+use crate::model::Numbering;
 use crate::project::Project;
 use crate::render::Page;
 use crate::spec::{LibraryName, Release};
@@ -20,6 +21,7 @@ pub(super) struct Package<'a> {
     pub name: String,
     pub description: &'a str,
     pub keywords: &'a [Token],
+    pub numbering: Option<Numbering>,
     pub dependencies: Vec<Dependency>,
     pub default_features: Option<Vec<String>>,
     /// If it has the feature `owned`, the crates whose feature of that name this turns on.

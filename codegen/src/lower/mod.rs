@@ -1,6 +1,6 @@
 //! Names, types, signatures and wrappers, decided and made into plain views for templates.
 
-pub mod call_index;
+mod availability;
 mod constants;
 mod contents;
 mod context;
@@ -24,7 +24,7 @@ mod types;
 mod workspace;
 pub mod wrappers;
 
-pub(crate) use contents::{CrateContents, LeftOut, MethodName, WrapperName};
+pub(crate) use contents::{CrateContents, LeftOut, MethodName};
 pub(crate) use context::Context;
 pub(crate) use descriptions::Undescribed;
 pub(crate) use distinct::make_names_distinct;

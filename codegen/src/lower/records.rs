@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::docs::{ItemFacts, Releases};
 use super::{Context, spell};
-use crate::model::{Field, FieldAccess, RecordDef, Ty, TypeDef, TypeKind};
+use crate::model::{Availability, Field, FieldAccess, RecordDef, Ty, TypeDef, TypeKind};
 use crate::names;
 use crate::spec::{Builtin, Name, RecordKind, Release, Value};
 
@@ -65,6 +65,7 @@ struct FieldView {
     /// Absent for an anonymous member.
     c_name: Option<Name>,
     releases: Releases,
+    availability: Option<Availability>,
     is_public: bool,
     setter: String,
     ty: String,
@@ -191,6 +192,7 @@ fn field_view(cx: &Context<'_>, holder: &TypeDef, record: &RecordDef, field: &Fi
         name: names::identifier(&field.name),
         c_name: field.c_name.clone(),
         releases: Releases::of_part(cx, field.lifetime, holder.lifetime),
+        availability: cx.part_availability(field.lifetime, holder.lifetime),
         is_public: field.access != FieldAccess::Reserved,
         setter: setter(record, field),
         ty: spell::ty(cx.api, &field.ty),

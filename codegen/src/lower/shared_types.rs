@@ -92,6 +92,7 @@ pub(super) fn pages(
     let package = Package {
         name: "cuspan-types".into(),
         description: &description,
+        numbering: super::availability::numbering(project.series()),
         keywords: project
             .releases
             .project

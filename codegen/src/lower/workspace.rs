@@ -111,6 +111,7 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         name: "cuspan".into(),
         description: &config.description,
         keywords: &config.keywords,
+        numbering: super::availability::numbering(project.series()),
         dependencies,
         default_features: Some(
             config

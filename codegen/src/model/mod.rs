@@ -3,12 +3,14 @@
 //! `merge` makes it, and `lower` reads it. Nothing here depends on which release is looked at: a
 //! [`Ty`] points at one exact definition.
 
+mod availability;
 mod functions;
 mod types;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
+pub(crate) use availability::{Availability, End, Numbering};
 pub(crate) use functions::Binding;
 pub use functions::{Function, Parameter, Signature, Span, Target, Variable};
 pub(crate) use types::{EnumDef, RecordDef, TypeId};

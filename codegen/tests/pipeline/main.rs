@@ -27,6 +27,7 @@ mod latecomers;
 mod limits;
 mod links;
 mod loading;
+mod min_release;
 mod own_releases;
 mod owned;
 mod parser;

@@ -114,8 +114,9 @@ fn a_release_of_the_project_leaves_it_alone() {
 #[test]
 fn min_release_gives_a_minimum_for_each_product() {
     let sandbox = project();
-    let calls = "cuspan_demo::sys::demo_run(s); cuspan_aux::sys::aux_shrink();";
+    let calls = "let _ = (cuspan_demo::sys::demo_run, cuspan_aux::sys::aux_shrink);";
     sandbox.write("main.rs", format!("fn main() {{ {calls} }}"));
+    sandbox.write_manifest(&["aux", "demo"]);
     assert_has(
         &sandbox
             .run("min-release main.rs --max 1.0 --max aux=2.27")
@@ -131,7 +132,8 @@ fn min_release_gives_a_minimum_for_each_product() {
         &run.stdout,
         &["needs AUX 2.27, which is more than --max aux=2.26"],
     );
-    sandbox.refuses("min-release main.rs --max demo=1.0", &["name one of: aux"]);
+    let run = sandbox.run("min-release main.rs --max demo=1.0").exits(2);
+    assert_has(&run.stderr, &["name one of: aux"]);
 }
 
 #[test]

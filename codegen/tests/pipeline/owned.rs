@@ -110,40 +110,6 @@ fn an_entry_that_makes_no_sense_says_why() {
 }
 
 #[test]
-fn min_release_counts_a_method_however_it_is_called() {
-    let sandbox = project().generated();
-    let needs = |source: &str| {
-        sandbox.write("a.rs", source);
-        let report = sandbox.run("min-release a.rs").succeeds();
-        report
-            .lines()
-            .next()
-            .unwrap()
-            .rsplit(' ')
-            .next()
-            .unwrap()
-            .to_owned()
-    };
-    for source in [
-        "fn f() { cuspan_demo::owned::Job::new()?.pause(); }",
-        "use cuspan_demo::owned::*; fn f(jobs: &[Job]) { println!(\"{:?}\", jobs[0].pause()); }",
-        "use cuspan_demo::owned::Job as J; fn f(it: J) { J::pause(&it); }",
-        "type J = cuspan_demo::owned::Job; fn f(it: J) { J::pause(&it); }",
-        "fn f(it: cuspan_demo::owned::Job) { <cuspan_demo::owned::Job>::pause(&it); }",
-    ] {
-        assert_eq!(needs(source), "1.1", "{source}");
-    }
-    assert_eq!(
-        needs("fn f(it: cuspan_demo::owned::Job) { it.level(); }"),
-        "1.0"
-    );
-    assert_eq!(
-        needs("fn f(it: Player) { cuspan_demo::reset(); it.pause(); }"),
-        "1.0"
-    );
-}
-
-#[test]
 fn abi_check_finds_each_break_of_an_owning_type() {
     let level = "\"demoJobGetLevel\"";
     for (old, new, what) in [

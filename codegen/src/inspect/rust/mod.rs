@@ -1,4 +1,4 @@
-//! Reads Rust source and resolves its names, for both `abi` and `min_release`.
+//! Reads Rust source and resolves its names, for `abi`.
 
 pub(super) mod scopes;
 pub(super) mod source;

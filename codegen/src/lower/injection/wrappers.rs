@@ -10,7 +10,7 @@ use crate::lower::docs::FunctionFacts;
 use crate::lower::functions::fresh;
 use crate::lower::promises::{Promise, Subject};
 use crate::lower::wrappers::Coverage;
-use crate::lower::{Context, LeftOut, WrapperName, spell};
+use crate::lower::{Context, LeftOut, spell};
 use crate::model::{Function, Parameter, Ty};
 use crate::render::Page;
 use crate::spec::{Builtin, Name};
@@ -70,11 +70,6 @@ pub(super) fn lower(cx: &Context<'_>, config: &Injection) -> Result<(Page, Cover
         coverage
             .promises
             .add(&subject, "calls", Promise::is(c_name));
-        coverage.wrappers.push(WrapperName {
-            name: wrapper.name.clone(),
-            function: c_name.clone(),
-            place: Some(function.place),
-        });
         functions.push(wrapper);
     }
     let file = File { functions };

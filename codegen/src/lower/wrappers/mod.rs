@@ -40,7 +40,7 @@ use self::status::Status;
 use self::view::WrapperView;
 use super::promises::{Promise, Promises, Subject, meaning};
 use super::sorted::{Layer, Sorted};
-use super::{Context, LeftOut, MethodName, Proposal, Undescribed, WrapperName};
+use super::{Context, LeftOut, MethodName, Proposal, Undescribed};
 use crate::Result;
 use crate::config::Wrappers;
 use crate::render::Page;
@@ -48,7 +48,6 @@ use crate::spec::Name;
 
 #[derive(Default)]
 pub(crate) struct Coverage {
-    pub wrappers: Vec<WrapperName>,
     pub left_to_sys: Vec<(Name, LeftOut)>,
     pub proposals: Vec<Proposal>,
     pub methods: Vec<MethodName>,
@@ -150,16 +149,9 @@ fn sort<'a>(
     let mut portables = Vec::new();
     let coverage = &mut lowered.coverage;
     for selection in selections {
-        let listed = |name: &String, place| WrapperName {
-            name: name.clone(),
-            function: selection.function.clone(),
-            place,
-        };
         for wrapper in &selection.wrappers {
             let function = wrapper.plan.function;
             let names = claim_names(cx, config, wrapper, &mut owners)?;
-            let made = names.iter().map(|it| listed(it, Some(function.place)));
-            coverage.wrappers.extend(made);
             let subject = Subject::wrapper(&wrapper.name, function.place);
             promises::of_plan(cx.api, &wrapper.plan, &subject, &mut coverage.promises);
             let view = view::wrapper(cx, status, directory, wrapper);
@@ -171,7 +163,6 @@ fn sort<'a>(
             coverage.left_to_sys.push(left);
         }
         if let Some(portable) = portable::portable(cx, config, &selection.wrappers) {
-            coverage.wrappers.push(listed(&portable.name, None));
             portables.push(portable);
         }
     }

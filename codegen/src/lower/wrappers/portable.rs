@@ -15,7 +15,7 @@ use crate::lower::docs::History;
 use crate::lower::functions::ParameterView;
 use crate::lower::records::ShownAs;
 use crate::lower::{Context, spell};
-use crate::model::{Api, Field, FieldAccess, RecordDef, TypeDef};
+use crate::model::{Api, Availability, Field, FieldAccess, RecordDef, TypeDef};
 use crate::names;
 use crate::spec::Name;
 
@@ -30,6 +30,7 @@ pub(super) struct Portable<'a> {
     pub common: Common<'a>,
     about: Option<String>,
     history: History,
+    availability: Availability,
     reference: Option<String>,
     duties: Duties,
 }
@@ -116,7 +117,7 @@ pub(super) fn portable<'a>(
     let [first, _, ..] = wrappers[..] else {
         return None;
     };
-    let (mut structs, mut forms) = (Vec::new(), Vec::new());
+    let (mut structs, mut forms, mut called) = (Vec::new(), Vec::new(), Vec::new());
     for wrapper in wrappers {
         let function = wrapper.plan.function;
         match filled(cx.api, &wrapper.plan, &first.plan) {
@@ -128,6 +129,7 @@ pub(super) fn portable<'a>(
         if function.place.at_root() {
             return None;
         }
+        called.push(function);
         forms.push(FormCall {
             symbol: function.symbol_ident(),
             module: function.place.module()?.module(),
@@ -135,6 +137,7 @@ pub(super) fn portable<'a>(
         });
     }
     let function = first.plan.function;
+    called.sort_by_key(|it| it.lifetime.introduced);
     Some(Portable {
         name: first.name.clone(),
         c_name: &function.name,
@@ -144,6 +147,7 @@ pub(super) fn portable<'a>(
         common: common(cx, config, &structs)?,
         about: cx.about_function(function),
         history: cx.history(function.lifetime, function.place),
+        availability: cx.availability_of_forms(called.first()?, called.last()?),
         reference: cx.reference(function.group.as_ref()),
         duties: view::duties(cx, &first.plan),
     })

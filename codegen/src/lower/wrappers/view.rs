@@ -164,6 +164,9 @@ pub(super) fn wrapper<'a>(
     let other_version = wrapper.swap.as_ref().and_then(|it| cx.api.named(&it.taken));
     let mut facts = cx.function_facts(function);
     directory.name_wrappers(&mut facts);
+    if let Some(def) = other_version {
+        cx.narrow(&mut facts.availability, def.lifetime);
+    }
     WrapperView {
         name: wrapper.name.clone(),
         c_name: &function.name,

@@ -218,9 +218,9 @@ impl Sandbox {
         Ok((project, specs))
     }
 
-    /// Runs cargo's `task` on `main.rs`, as a program called `program` that depends on the
-    /// generated crates of `libraries`.
-    pub fn cargo(&self, task: &str, libraries: &[&str]) -> Run {
+    /// Makes `main.rs` a program called `program` that depends on the generated crates of
+    /// `libraries`.
+    pub fn write_manifest(&self, libraries: &[&str]) {
         let loader = Path::new(env!("CARGO_MANIFEST_DIR")).join("../loader");
         let dependency =
             |it| format!("dependencies.cuspan-{it}.path = \"generated/cuspan-{it}\"\n");
@@ -234,6 +234,11 @@ impl Sandbox {
             [workspace]"#
         );
         self.write("Cargo.toml", manifest);
+    }
+
+    /// Runs cargo's `task` on the program of [`Self::write_manifest`].
+    pub fn cargo(&self, task: &str, libraries: &[&str]) -> Run {
+        self.write_manifest(libraries);
         let arguments = [task, "--quiet", "--offline", "--target-dir", "target"];
         Run::of(self.command_of(env!("CARGO")).args(arguments))
     }

@@ -3,7 +3,6 @@
 //! Declare everything, call [`Scopes::link`], then resolve. What an item is, is the caller's to
 //! know: here it is a number.
 
-mod alternatives;
 mod resolve;
 
 use std::collections::BTreeMap;
@@ -11,7 +10,6 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use syn::UseTree;
 
-pub(crate) use self::alternatives::{Alternative, Alternatives};
 use super::source::name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -123,10 +121,6 @@ impl Scopes {
             exposure,
         );
         module
-    }
-
-    pub(crate) fn add_block(&mut self, parent: ScopeId) -> ScopeId {
-        self.add(Some(parent), true)
     }
 
     fn add(&mut self, parent: Option<ScopeId>, is_block: bool) -> ScopeId {
@@ -245,16 +239,5 @@ impl Scopes {
             self.rename_crate(scope, &bound, &package);
         }
         self.import(scope, Some(&bound), vec![String::new(), package], exposure);
-    }
-
-    /// Notes that `scope` may have names which were not declared, as if by a glob of another crate.
-    pub(crate) fn add_unknown_names(&mut self, scope: ScopeId) {
-        let path = vec![String::new(), "?".into()];
-        self.import(scope, None, path, &Reach::Public.into());
-    }
-
-    /// Whether `scope` itself has an item or import of this name.
-    pub(crate) fn declares(&self, scope: ScopeId, name: &str) -> bool {
-        self.scopes[scope.0].names.contains_key(name)
     }
 }

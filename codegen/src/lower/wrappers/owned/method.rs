@@ -21,6 +21,8 @@ pub(super) struct Method<'o, 'a> {
     pub plan: Plan<'a>,
     /// The public wrapper that has this plan. Without one, the method has a private one.
     pub wrapper: Option<&'o Wrapper<'a>>,
+    /// The releases that have the version of a struct that it passes, if it chooses one.
+    pub version: Option<crate::model::Lifetime>,
     pub is_safe: bool,
     pub receiver: Receiver,
     /// One for each argument that the plan takes.
@@ -156,6 +158,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
         let mut method = Method {
             name: self.name(wrapper)?,
             wrapper: own_plan.is_none().then_some(wrapper),
+            version: (wrapper.swap.as_ref()).and_then(|it| Some(scope.cx.api.named(&it.taken)?.lifetime)),
             plan: own_plan.unwrap_or_else(|| wrapper.plan.clone()),
             is_safe,
             receiver,

@@ -66,9 +66,7 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
             lowered.methods.push(MethodName {
                 owner: owner.name.clone(),
                 name: method.name.clone(),
-                function: function.name.clone(),
-                place: function.place,
-                attribute: None,
+                is_attribute: false,
             });
         }
         if let Some(free) = owner.free {

@@ -15,6 +15,7 @@ use crate::lower::docs::FunctionFacts;
 use crate::lower::spell;
 use crate::lower::wrappers::emit::Signature;
 use crate::lower::wrappers::view::{self, Duties, Note};
+use crate::model::Availability;
 use crate::render::Page;
 use crate::spec::Name;
 use crate::{names, text};
@@ -27,6 +28,8 @@ struct TypeView<'a> {
     c_name: Option<&'a Name>,
     raw: Option<String>,
     free: Option<Call<'a>>,
+    /// That of `free`. A `Drop` can't have a mark, so the type has it.
+    availability: Option<Availability>,
     kept: Option<Kept>,
     needs: Option<Needed<'a>>,
     enter: Option<Call<'a>>,
@@ -126,6 +129,7 @@ pub(super) fn page<'o, 'a>(
         c_name: config.handle.as_ref(),
         raw: raw(owner),
         free: call(owner, owner.free, "self.raw"),
+        availability: (owner.free).map(|it| scope.cx.function_availability(it.plan.function)),
         kept: owner.kept.map(|it| Kept {
             name: it.name.clone(),
             ty: spell::ty(api, &it.parameter.ty),
@@ -169,6 +173,9 @@ fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>, siblings: &[Method<'_, 'a>]) -
     let function = method.plan.function;
     let cx = emitter.scope.cx;
     let mut facts = cx.function_facts(function);
+    if let Some(version) = method.version {
+        cx.narrow(&mut facts.availability, version);
+    }
     if let Some(about) = cx.about_method(emitter.owner.name, &method.name) {
         facts.about = Some(about);
     }

@@ -21,7 +21,7 @@ use crate::config::{Attributes, ValueType};
 use crate::lower::docs::History;
 use crate::lower::promises::{Promise, Promises, Subject, meaning};
 use crate::lower::{MethodName, spell};
-use crate::model::{Api, Lifetime, Place};
+use crate::model::{Api, Availability, Place};
 use crate::spec::Name;
 use crate::{Error, Result, names};
 
@@ -48,22 +48,19 @@ struct Attribute<'a> {
     value: Value,
     about: Option<String>,
     history: History,
-    #[serde(skip)]
-    lifetime: Lifetime,
+    getter_availability: Availability,
+    setter_availability: Option<Availability>,
 }
 
 impl Family<'_> {
     pub(super) fn methods(&self, owner: &Name) -> Vec<MethodName> {
         let mut methods = Vec::new();
         for member in &self.members {
-            let setter = member.setter.as_ref().zip(self.set.as_ref());
-            for (name, access) in [(&member.getter, &self.get)].into_iter().chain(setter) {
+            for name in [&member.getter].into_iter().chain(&member.setter) {
                 methods.push(MethodName {
                     owner: owner.clone(),
                     name: name.clone(),
-                    function: access.function.name.clone(),
-                    place: access.function.place,
-                    attribute: Some(member.lifetime),
+                    is_attribute: true,
                 });
             }
         }
@@ -149,7 +146,14 @@ impl<'a> Planner<'_, 'a> {
                 return Err(self.refusal(name, what, "list it under `left_out`"));
             }
             let stem = stem(table, name);
+            let availability = |access: &Access<'_>| {
+                let mut call = self.scope.cx.function_availability(access.function);
+                self.scope.cx.narrow(&mut call, enumerator.lifetime);
+                call
+            };
             members.push(Attribute {
+                getter_availability: availability(&get),
+                setter_availability: set.as_ref().map(availability),
                 c_name: name,
                 key: names::identifier(name),
                 getter: self.claim(name, &stem)?,
@@ -160,7 +164,6 @@ impl<'a> Planner<'_, 'a> {
                 value,
                 about: self.scope.cx.about_value(&enumerator.c_name),
                 history: self.scope.cx.history(enumerator.lifetime, Place::Root),
-                lifetime: enumerator.lifetime,
             });
         }
         let has_receiver = self.owner.handle.is_some();

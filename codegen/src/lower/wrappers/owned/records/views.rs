@@ -33,6 +33,7 @@ struct Part<'a> {
     ty: String,
     code: String,
     since: Option<Release>,
+    availability: Option<crate::model::Availability>,
     may_be_absent: bool,
     valid_if: Option<String>,
     case: Option<String>,
@@ -77,6 +78,7 @@ fn view<'a>(reader: Reader<'_, 'a>, record: Record<'a>, name: &'a Name) -> Resul
         ty: reading.ty,
         code: reading.code,
         since: Some(field.lifetime.introduced).filter(|it| *it > record.def.lifetime.introduced),
+        availability: (reader.scope.cx).part_availability(field.lifetime, record.def.lifetime),
         may_be_absent: rules.none_if.contains_key(&field.name),
         valid_if: rules
             .valid_if

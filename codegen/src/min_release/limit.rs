@@ -1,14 +1,15 @@
 //! The newest release that a program may need: `--max 12.4`, or `--max nccl=2.21`.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::lower::call_index::Index;
+use crate::model::Numbering;
 use crate::spec::{LibraryName, Release};
 use crate::{Error, ErrorKind, Result};
 
 #[derive(Clone, Debug)]
-pub struct Limit {
+pub(crate) struct Limit {
     /// The library in whose own numbers this is. Without one it is in the project's.
     pub library: Option<LibraryName>,
     pub release: Release,
@@ -39,19 +40,26 @@ impl fmt::Display for Limit {
 }
 
 impl Limit {
-    /// A limit that could never be exceeded must not pass for a guard.
-    pub(super) fn validate(&self, index: &Index) -> Result<()> {
-        match &self.library {
-            Some(library) if !index.own_releases.contains_key(library) => {
-                let what = format!("--max {self}: no library `{library}` has releases of its own");
-                let own: Vec<&str> = index.own_releases.keys().map(|it| it.as_str()).collect();
-                let mut remedy = format!("give a release of {} alone", index.product);
-                if !own.is_empty() {
-                    remedy += &format!(", or name one of: {}", own.join(", "));
-                }
-                Err(Error::new(ErrorKind::Usage, what, remedy))
-            }
-            _ => Ok(()),
+    pub(super) fn applies_to(&self, numbering: &Numbering) -> bool {
+        self.library == numbering.library
+    }
+
+    /// A limit that names no library of the program could never be exceeded, and must not pass
+    /// for a guard.
+    pub(super) fn validate(&self, numberings: &BTreeSet<Numbering>) -> Result<()> {
+        let Some(library) = &self.library else {
+            return Ok(());
+        };
+        if numberings.iter().any(|it| self.applies_to(it)) {
+            return Ok(());
         }
+        let what =
+            format!("--max {self}: no dependency `{library}` has releases of its own");
+        let own = numberings.iter().filter_map(|it| it.library.as_deref());
+        let remedy = match Vec::from_iter(own).join(", ") {
+            names if names.is_empty() => "give a release alone".into(),
+            names => format!("give a release alone, or name one of: {names}"),
+        };
+        Err(Error::new(ErrorKind::Usage, what, remedy))
     }
 }
