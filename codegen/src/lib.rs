@@ -43,6 +43,7 @@ pub mod pipeline;
 #[doc(hidden)]
 pub mod project;
 mod render;
+mod report;
 #[doc(hidden)]
 pub mod seal;
 #[doc(hidden)]

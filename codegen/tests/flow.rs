@@ -22,7 +22,7 @@ const LAYERS: &[&[&str]] = &[
     &["extract", "lower", "merge", "tree"],
     &["generate"],
     &["migrate"],
-    &["inspect", "min_release", "pipeline"],
+    &["inspect", "min_release", "pipeline", "report"],
     &["cli"],
 ];
 
@@ -31,6 +31,13 @@ const LAYERS: &[&[&str]] = &[
 const BARRED: &[(&str, &[&str])] = &[
     ("inspect", &["extract", "fetch", "merge", "render"]),
     ("lower", &["fetch"]),
+    (
+        "min_release",
+        &[
+            "extract", "fetch", "generate", "lower", "merge", "project", "render",
+        ],
+    ),
+    ("report", &["extract", "fetch", "merge", "render"]),
     ("merge", &["fetch", "render"]),
 ];
 
@@ -270,8 +277,10 @@ fn an_import_with_the_flow_or_within_a_module_passes() {
 }
 
 #[test]
-fn only_the_command_line_may_import_inspect() {
-    let mut modules = LAYERS.concat();
-    modules.retain(|module| may_import(module, "inspect"));
-    assert_eq!(modules, ["inspect", "cli"]);
+fn only_the_command_line_may_import_the_tools_that_read_results() {
+    for tool in ["inspect", "min_release", "report"] {
+        let mut modules = LAYERS.concat();
+        modules.retain(|module| may_import(module, tool));
+        assert_eq!(modules, [tool, "cli"]);
+    }
 }

@@ -3,8 +3,8 @@
 use super::regen::chosen;
 use super::{Access, Outcome, Session};
 use crate::Result;
-use crate::inspect::report::{self, Printer, Side, Style};
 use crate::pipeline::Specs;
+use crate::report::{self, Printer, Side, Style};
 use crate::spec::json;
 
 #[derive(Debug, clap::Args)]

@@ -4,10 +4,10 @@ use super::record::Recorder;
 use super::{Access, Outcome, Session};
 use crate::extract::HeaderTexts;
 use crate::fetch::{Cache, Part};
-use crate::inspect::report::{Decision, Printer, Style, write_decisions};
 use crate::lower::{Doubt, Proposal};
 use crate::pipeline::{Options, Parse, Plan, include_folders};
 use crate::project::{Library, Project};
+use crate::report::{Decision, Printer, Style, write_decisions};
 use crate::spec::Release;
 use crate::{Error, ErrorKind, Result, text};
 

@@ -1,8 +1,8 @@
 //! `show`.
 
 use super::{Access, Outcome, Session};
-use crate::inspect::report;
 use crate::pipeline::Specs;
+use crate::report;
 use crate::{Result, merge};
 
 #[derive(Debug, clap::Args)]

@@ -1,5 +1,4 @@
 //! The tools that only read what the generator made. No stage imports anything from here.
 
 pub(crate) mod abi;
-pub(crate) mod report;
 mod rust;

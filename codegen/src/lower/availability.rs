@@ -27,7 +27,11 @@ impl Context<'_> {
     }
 
     /// That of a field or an enumerator, unless the mark of its type says the same.
-    pub(crate) fn part_availability(&self, part: Lifetime, whole: Lifetime) -> Option<Availability> {
+    pub(crate) fn part_availability(
+        &self,
+        part: Lifetime,
+        whole: Lifetime,
+    ) -> Option<Availability> {
         Some(self.availability(part)).filter(|it| *it != self.availability(whole))
     }
 

@@ -118,7 +118,10 @@ impl Workspace {
         command.args(["check", "--all-targets", "--message-format=json", "--quiet"]);
         command.args(packages.iter().map(|id| format!("--package={id}")));
         // Other flags make Cargo compile everything again, so the user's builds are kept apart.
-        command.env("CARGO_TARGET_DIR", self.target_directory.join("min-release"));
+        command.env(
+            "CARGO_TARGET_DIR",
+            self.target_directory.join("min-release"),
+        );
         command.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags(arguments)?);
         progress!("running `cargo check` in {}", self.root.display());
         let output = run(command.args(arguments))?;
@@ -218,7 +221,11 @@ fn cargo(folder: &Path) -> Command {
 fn run(command: &mut Command) -> Result<Output> {
     command.output().map_err(|cause| {
         let what = format!("cannot run {}: {cause}", command.get_program().display());
-        Error::new(ErrorKind::Tool, what, "install Rust, and put `cargo` on PATH")
+        Error::new(
+            ErrorKind::Tool,
+            what,
+            "install Rust, and put `cargo` on PATH",
+        )
     })
 }
 

@@ -53,8 +53,7 @@ impl Limit {
         if numberings.iter().any(|it| self.applies_to(it)) {
             return Ok(());
         }
-        let what =
-            format!("--max {self}: no dependency `{library}` has releases of its own");
+        let what = format!("--max {self}: no dependency `{library}` has releases of its own");
         let own = numberings.iter().filter_map(|it| it.library.as_deref());
         let remedy = match Vec::from_iter(own).join(", ") {
             names if names.is_empty() => "give a release alone".into(),

@@ -25,14 +25,18 @@ pub(super) fn write(findings: &Findings, limits: &[Limit], folder: &Path) -> (St
         };
         let (product, minimum) = (&numbering.product, section.minimum());
         let own = limits.iter().filter(|it| it.applies_to(numbering));
-        let exceeded = own.filter(|it| it.release < minimum).min_by_key(|it| it.release);
+        let exceeded = own
+            .filter(|it| it.release < minimum)
+            .min_by_key(|it| it.release);
         lines.push(format!("minimum release: {product} {minimum}"));
         lines.extend(section.reasons(exceeded));
         lines.extend(section.warnings());
         lines.extend(section.notes());
-        verdicts.extend(exceeded.map(|max| {
-            format!("this needs {product} {minimum}, which is more than --max {max}")
-        }));
+        verdicts.extend(
+            exceeded.map(|max| {
+                format!("this needs {product} {minimum}, which is more than --max {max}")
+            }),
+        );
     }
     for (path, why) in &findings.left_out {
         lines.push(format!("warning: {}: not counted: {why}", shown(path)));
@@ -83,7 +87,10 @@ impl Section<'_> {
     fn warnings(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for (subject, availability) in &self.uses {
-            for what in [older_form(availability), end(availability)].iter().flatten() {
+            for what in [older_form(availability), end(availability)]
+                .iter()
+                .flatten()
+            {
                 lines.push(format!("warning: {subject} {what}"));
             }
         }

@@ -58,12 +58,17 @@ impl Selection {
             return;
         };
         let mut members = self.workspace.members.iter();
-        match members.find(|it| it.manifest_path.parent().map(canonical).as_ref() == Some(&folder)) {
+        match members.find(|it| it.manifest_path.parent().map(canonical).as_ref() == Some(&folder))
+        {
             Some(package) if package.is_generated() => return,
             Some(package) => self.packages.extend([package.id.clone()]),
             // A file that only a workspace's manifest is above may be a module of any member.
             None if folder == canonical(&self.workspace.root) => {
-                let own = self.workspace.members.iter().filter(|it| !it.is_generated());
+                let own = self
+                    .workspace
+                    .members
+                    .iter()
+                    .filter(|it| !it.is_generated());
                 self.packages.extend(own.map(|it| it.id.clone()));
             }
             None => return self.strangers.extend([folder]),

@@ -107,16 +107,27 @@ fn each_use_of_a_newer_item_counts_and_nothing_else_does() {
         fn main() {}";
     let sandbox = project();
     sandbox.write("main.rs", source);
-    let newer = (1..).zip(source.lines()).filter(|(_, it)| it.ends_with("// newer"));
+    let newer = (1..)
+        .zip(source.lines())
+        .filter(|(_, it)| it.ends_with("// newer"));
     let newer: Vec<String> = newer.map(|(line, _)| format!("main.rs:{line}")).collect();
     let report = sandbox.run("min-release main.rs --max 1.1").succeeds();
-    assert!(report.starts_with("minimum release: Demo 1.1\n"), "{report}");
+    assert!(
+        report.starts_with("minimum release: Demo 1.1\n"),
+        "{report}"
+    );
     assert_eq!(needing_1_1(&report), newer, "{report}");
-    assert_has(&report, &["Job::pause needs 1.1", "demoOptions::b needs 1.1"]);
+    assert_has(
+        &report,
+        &["Job::pause needs 1.1", "demoOptions::b needs 1.1"],
+    );
 
     // Nothing is compiled this time, and Cargo repeats the messages.
     let again = sandbox.run("min-release main.rs --max 1.0").exits(1).stdout;
-    assert_eq!(again, report + "this needs Demo 1.1, which is more than --max 1.0\n");
+    assert_eq!(
+        again,
+        report + "this needs Demo 1.1, which is more than --max 1.0\n"
+    );
 }
 
 #[test]
@@ -164,7 +175,10 @@ fn the_paths_choose_the_packages_and_the_files() {
     sandbox.write("a.rs", "mod deep;");
     sandbox.write("a/deep.rs", newer);
     sandbox.write("old.rs", "");
-    sandbox.write("helper/src/lib.rs", format!("{newer}#[cfg(feature = \"x\")] mod x;"));
+    sandbox.write(
+        "helper/src/lib.rs",
+        format!("{newer}#[cfg(feature = \"x\")] mod x;"),
+    );
     sandbox.write("helper/src/x.rs", newer);
     sandbox.write(
         "helper/Cargo.toml",
@@ -183,7 +197,10 @@ fn the_paths_choose_the_packages_and_the_files() {
         ("main.rs", &["a/deep.rs:1"]),
         ("old.rs helper", &["helper/src/lib.rs:1"]),
         (".", &["a/deep.rs:1", "helper/src/lib.rs:1"]),
-        ("helper -- --features x", &["helper/src/lib.rs:1", "helper/src/x.rs:1"]),
+        (
+            "helper -- --features x",
+            &["helper/src/lib.rs:1", "helper/src/x.rs:1"],
+        ),
     ] {
         assert_eq!(needing_1_1(&report(paths)), places, "{paths}");
     }
@@ -202,16 +219,24 @@ fn the_paths_choose_the_packages_and_the_files() {
 #[test]
 fn the_users_own_rustflags_are_kept_and_hide_nothing() {
     let sandbox = project();
-    sandbox.write("main.rs", "#[cfg(mine)] fn main() { let _ = cuspan_demo::log; }");
+    sandbox.write(
+        "main.rs",
+        "#[cfg(mine)] fn main() { let _ = cuspan_demo::log; }",
+    );
     let needs_1_1 = |rustflags: Option<&str>| {
         let mut command = sandbox.command("min-release main.rs --max 1.0");
-        command.env_remove("CARGO_ENCODED_RUSTFLAGS").env_remove("RUSTFLAGS");
+        command
+            .env_remove("CARGO_ENCODED_RUSTFLAGS")
+            .env_remove("RUSTFLAGS");
         Run::of(command.envs(rustflags.map(|it| ("RUSTFLAGS", it)))).exits(1);
     };
     let flags = "--cfg mine -Awarnings --cap-lints allow";
     needs_1_1(Some(flags));
     for table in ["build", "target.'cfg(all())'"] {
-        sandbox.write(".cargo/config.toml", format!("{table}.rustflags = {flags:?}"));
+        sandbox.write(
+            ".cargo/config.toml",
+            format!("{table}.rustflags = {flags:?}"),
+        );
         needs_1_1(None);
     }
 }
@@ -224,10 +249,16 @@ fn a_library_that_was_first_parsed_late_does_not_raise_the_minimum() {
     sandbox.write("include/1.1/late.h", "int late_open(void);");
     let sandbox = sandbox.generated();
     sandbox.write_manifest(&["late"]);
-    sandbox.write("main.rs", "fn main() { let _ = cuspan_late::sys::late_open; }");
+    sandbox.write(
+        "main.rs",
+        "fn main() { let _ = cuspan_late::sys::late_open; }",
+    );
     assert_has(
         &sandbox.run("min-release main.rs --max 1.0").succeeds(),
-        &["minimum release: Demo 1.0\n", "late_open is in 1.1 or earlier"],
+        &[
+            "minimum release: Demo 1.0\n",
+            "late_open is in 1.1 or earlier",
+        ],
     );
 }
 
@@ -247,7 +278,10 @@ fn what_cannot_be_checked_is_an_error_and_never_a_pass() {
     sandbox.write("Cargo.toml", "[package");
     fails("src", &["`cargo metadata` failed", "Cargo.toml:1"]);
     sandbox.write("Cargo.toml", "package.name = \"program\"\n[workspace]");
-    fails("src", &["`cargo check` failed", "src/main.rs:2:5", "`missing`"]);
+    fails(
+        "src",
+        &["`cargo check` failed", "src/main.rs:2:5", "`missing`"],
+    );
     sandbox.write("src/main.rs", "fn main() {}");
     fails("src --max 1.0", &["depends on no crate"]);
 }

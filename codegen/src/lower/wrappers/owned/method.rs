@@ -158,7 +158,8 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
         let mut method = Method {
             name: self.name(wrapper)?,
             wrapper: own_plan.is_none().then_some(wrapper),
-            version: (wrapper.swap.as_ref()).and_then(|it| Some(scope.cx.api.named(&it.taken)?.lifetime)),
+            version: (wrapper.swap.as_ref())
+                .and_then(|it| Some(scope.cx.api.named(&it.taken)?.lifetime)),
             plan: own_plan.unwrap_or_else(|| wrapper.plan.clone()),
             is_safe,
             receiver,

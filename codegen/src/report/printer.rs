@@ -1,4 +1,4 @@
-//! Lays a report out as plain text or as Markdown. Nothing written to it can end a span or block.
+//! Lays a report out as plain text or as Markdown. Text is escaped, so it stays inside its markup.
 
 use std::fmt::Write;
 
@@ -100,7 +100,7 @@ impl Printer {
     }
 }
 
-/// `text` on one line, with nothing that a terminal would obey.
+/// `text` on one line, with no control characters.
 pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Changed, Diff, Item, LibraryDiff};
-use crate::inspect::report::Printer;
-use crate::inspect::report::causes::some_of;
-use crate::inspect::report::changes::{Aspect, Kind};
+use crate::report::Printer;
+use crate::report::causes::some_of;
+use crate::report::changes::{Aspect, Kind};
 use crate::spec::Update;
 use crate::text::counted;
 
@@ -101,9 +101,11 @@ impl LibraryDiff {
             ("Deprecated", &self.deprecated),
         ];
         if !self.no_data.is_empty() {
-            let unread: Vec<String> = self.no_data.iter().map(Update::to_string).collect();
-            let unread = unread.join(" or ");
-            return printer.paragraph(&format!("No data: its headers were not read for {unread}."));
+            let unparsed: Vec<String> = self.no_data.iter().map(Update::to_string).collect();
+            let unparsed = unparsed.join(" or ");
+            return printer.paragraph(&format!(
+                "No data: its headers were not parsed for {unparsed}."
+            ));
         }
         let has_lists = lists.iter().any(|(_, items)| !items.is_empty());
         if self.changed.is_empty() && folded.is_empty() && !has_lists {

@@ -89,7 +89,7 @@ impl Pair {
         (from != to).then(|| format!("{name} holds {record}, which goes from {from} to {to} bytes"))
     }
 
-    /// The values of the enum that changed, but those of the enumerators that are `harmless`.
+    /// The values of the enum that changed, except those of the `harmless` enumerators.
     pub(super) fn of_enum(&self, old: &str, new: &str, harmless: &BTreeSet<&str>) -> Vec<String> {
         let (Some(old), Some(new)) = (find(&self.old.enums, old), find(&self.new.enums, new))
         else {
@@ -123,7 +123,7 @@ impl Pair {
         }
     }
 
-    /// For a macro, or for an enumerator that is the length of an array.
+    /// How a value changed: that of a macro, or of an enumerator that is the length of an array.
     pub(super) fn of_constant(&self, name: &str) -> Vec<String> {
         let describe = |spec: &ReleaseSpec| match find(&spec.constants, name) {
             Some(constant) => Some(constant.headline()),

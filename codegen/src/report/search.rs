@@ -45,8 +45,8 @@ pub(crate) struct Match<'a> {
     pub(super) parent: Option<String>,
 }
 
-/// All that `name` stands for, the likeliest first; never nothing. Letter case counts only if some
-/// name has it exactly.
+/// Every item called `name`, the best match first, or an error if there is none. The search ignores
+/// letter case unless there is an exact match.
 pub(crate) fn search<'a>(specs: &'a [MergedSpec], name: &str) -> Result<Vec<Match<'a>>> {
     let name = name.trim().replace("::", ".");
     let tests: [fn(&str, &str) -> bool; 2] = [str::eq, str::eq_ignore_ascii_case];
@@ -60,7 +60,7 @@ pub(crate) fn search<'a>(specs: &'a [MergedSpec], name: &str) -> Result<Vec<Matc
             .run(&name)
         };
         let mut libraries: Vec<_> = specs.iter().map(in_library).collect();
-        // A library that only borrows a type comes after the one that declares it.
+        // A library that only includes a type comes after the one that declares it.
         libraries.sort_by_key(|found| {
             found.iter().any(|it| {
                 let parent = it
@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
             }
         }
         for history in &spec.skipped {
-            // A part of a declaration is skipped as `name (its fields)`.
+            // The list of skipped items names a part of a declaration as `name (its fields)`.
             if history
                 .name()
                 .split(' ')

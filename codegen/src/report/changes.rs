@@ -59,7 +59,7 @@ pub(super) enum Aspect {
 }
 
 impl Aspect {
-    /// What a history calls the change, and the heading of a list of them.
+    /// The change's label in a history, and the heading for a list of such changes.
     pub(super) fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Signature => ("signature", "Changed signatures"),

@@ -36,7 +36,7 @@ impl Side<'_> {
 #[derive(Debug, Serialize)]
 struct LibraryDiff {
     library: LibraryName,
-    /// Those of the two releases whose headers of this library were not read.
+    /// Those of the two releases whose headers of this library were not parsed.
     no_data: Vec<Update>,
     added: Vec<Item>,
     removed: Vec<Item>,
@@ -69,7 +69,7 @@ impl Item {
     }
 }
 
-/// The enumerators of all enums, since one keeps its name when its enum gets another.
+/// The enumerators of all enums in one list, since an enumerator keeps its name if its enum is renamed.
 fn enumerators(spec: &ReleaseSpec) -> Vec<Enumerator> {
     let items = spec.enums.iter().flat_map(|item| &item.enumerators);
     items.cloned().collect()
@@ -94,10 +94,10 @@ fn records(spec: &ReleaseSpec) -> Vec<Record> {
 impl LibraryDiff {
     fn new(library: &LibraryName, sides: [Side<'_>; 2]) -> Self {
         let sides = sides.map(|side| (side.update, side.spec_of(library)));
-        let unread = sides.iter().filter(|(_, spec)| spec.is_none());
+        let unparsed = sides.iter().filter(|(_, spec)| spec.is_none());
         let mut diff = Self {
             library: library.clone(),
-            no_data: unread.map(|(update, _)| (*update).clone()).collect(),
+            no_data: unparsed.map(|(update, _)| (*update).clone()).collect(),
             added: Vec::new(),
             removed: Vec::new(),
             deprecated: Vec::new(),
@@ -128,7 +128,7 @@ impl LibraryDiff {
         self.changed
             .retain_mut(|Changed { name, change, .. }| match change.what {
                 Aspect::Deprecation => find(&new.functions, name).is_some_and(|it| !it.deprecated),
-                // Enumerators are listed on their own, which leaves an enum its integer type.
+                // Enumerators are listed on their own, so only an enum's integer type is compared here.
                 Aspect::Enumerators => {
                     (change.what, change.members) = (Aspect::Type, Vec::new());
                     change.old != change.new

@@ -8,7 +8,7 @@ use crate::spec::{LibraryName, MergedSpec, find_history};
 pub(crate) struct Decision<'a> {
     pub library: &'a LibraryName,
     pub proposal: Proposal,
-    /// In C. A name that is only a macro in that release has none.
+    /// Its C declaration. A name that is only a macro in that release has none.
     declaration: Option<String>,
 }
 

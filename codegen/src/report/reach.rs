@@ -1,4 +1,4 @@
-//! By which parameters and fields a function or a type leads to another type.
+//! Finds the path of parameters and fields by which a function or a type uses another type.
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, VecDeque};
@@ -20,7 +20,7 @@ impl Ways {
                     let fields = record.fields.iter();
                     fields.map(|it| (&it.ty, it.c_name.as_deref())).collect()
                 }
-                // What lies behind a handle is the library's own affair.
+                // Callers never see the type behind a handle.
                 TypeKind::Handle(_) | TypeKind::Opaque | TypeKind::Enum(_) => Vec::new(),
             };
             for (ty, field) in parts {

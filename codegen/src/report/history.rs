@@ -24,7 +24,7 @@ impl Facts {
     }
 }
 
-/// `api` is that of the library in which `found` is.
+/// The history of `found`. `api` is the model of its library.
 pub(crate) fn history_text(found: &Match<'_>, api: &Api, series: Series<'_>) -> String {
     let mut facts = Facts::default();
     let (name, kind) = with_history!(&found.item, |history| {
@@ -56,7 +56,7 @@ pub(crate) fn history_text(found: &Match<'_>, api: &Api, series: Series<'_>) -> 
     text
 }
 
-/// For a record, its history with anonymous members spread out.
+/// For a record, its history with each anonymous member replaced by its fields.
 fn flat_history(found: &Match<'_>) -> Option<History<Record>> {
     let Item::Record(history) = found.item else {
         return None;

@@ -6,7 +6,7 @@ use super::{Diff, Printer, Side};
 use crate::lower::CrateContents;
 use crate::model::Api;
 
-/// Writes what changed between the two releases, of which `to` is in `crates`.
+/// Writes what changed between two releases. `crates` must have been generated with `to`.
 pub(crate) fn write_changes(
     printer: &mut Printer,
     product: &str,
@@ -41,7 +41,7 @@ pub(crate) fn write_changes(
     Diff::new(product, from, to).write_briefly(printer, &moving);
 }
 
-/// Forms start against the library's release before, also when an update replaces another.
+/// Compares with the library's previous release, even when `to` only replaces an update.
 fn with_predecessor(api: &Api, side: Side<'_>) -> Option<Pair> {
     let mut releases = api.releases.iter();
     let before = Side {

@@ -1,7 +1,7 @@
 //! The forms that start in a release and the layouts that change in it, each with its cause.
 //!
-//! The model says what got a form, and the specs say why. A form that only follows from another's
-//! is listed under that one: `nvmlGpmMetricsGet` under the struct that it fills.
+//! The model says which items got a new form, and the specs say why. An item that got one only
+//! because a type changed is listed under that type: `nvmlGpmMetricsGet` under the struct it fills.
 
 use std::collections::BTreeSet;
 
@@ -20,13 +20,13 @@ pub(super) struct Finding {
     /// The module of its new form. Absent if it keeps its form.
     form: Option<Release>,
     causes: Vec<String>,
-    /// What leads to it: all that gets a form with it, or else the functions that see the change.
+    /// The items that use it and so get a new form too. If it keeps its form, the functions that use it.
     reached_by: Vec<Reach>,
 }
 
 struct Reach {
     name: String,
-    /// The parameter and fields; empty for another name of the same type.
+    /// The path to the changed type, as `stats.basic`. Empty for an alias of that type.
     way: String,
 }
 
@@ -93,7 +93,7 @@ impl Examiner<'_> {
         findings
     }
 
-    /// The structs and unions that changed, but for those in `listed`.
+    /// The structs and unions that changed, except those in `listed`.
     pub(super) fn layouts(&self, listed: &[Finding]) -> Vec<Finding> {
         let release = self.pair.new.release;
         let mut findings = Vec::new();
@@ -159,7 +159,7 @@ impl Examiner<'_> {
         match (&def.kind, old.zip(new)) {
             (TypeKind::Alias(_) | TypeKind::Handle(_), _) => self.pair.of_typedef(&def.name),
             (TypeKind::Enum(item), Some((old, new))) => {
-                // A value that moves in the old form and not in the new is what split the enum.
+                // A value that was free to change in the old form, and is fixed in the new, caused the split.
                 let moves = item.enumerators.iter().filter(|it| it.moves);
                 let mut harmless: BTreeSet<&str> = moves.map(|it| &*it.name).collect();
                 if self.pair.of_enum(old, new, &harmless).is_empty() {
@@ -172,7 +172,7 @@ impl Examiner<'_> {
         }
     }
 
-    /// The types and functions that get a form and lead to `root`.
+    /// The types and functions that use `root`, and get a new form.
     fn followers(&self, root: TypeId, split: &[TypeId]) -> Vec<Reach> {
         let ways = Ways::to(self.api, root);
         let others = split.iter().filter(|id| **id != root);

@@ -1,4 +1,4 @@
-//! How each kind of declaration reads, and how two of one name differ.
+//! How each kind of declaration is printed, and how two of one name differ.
 
 use rustc_hash::FxHashMap;
 
@@ -31,7 +31,7 @@ fn retyped<T: Described>(what: Aspect, old: &T, new: &T, ty: fn(&T) -> CType) ->
     differs(what, old, new, T::headline)
 }
 
-/// `ty` with no more than C compares.
+/// `ty` without the details that C ignores when it compares types.
 pub(super) fn nameless(ty: &CType) -> CType {
     match ty {
         CType::Pointer(to) => CType::Pointer(nameless(to).into()),
@@ -263,7 +263,7 @@ impl Described for Typedef {
     }
 }
 
-/// For the kinds of which one line says everything.
+/// For the kinds of declaration that fit on one line.
 macro_rules! one_line {
     ($($item:ident: $kind:ident, $aspect:ident, $headline:expr;)*) => {$(
         impl Described for $item {
