@@ -202,7 +202,13 @@ impl Diagnostic {
     /// The item and the note of "use of deprecated function `item`: note".
     pub(super) fn deprecation(&self) -> Option<(&str, &str)> {
         self.code.as_ref().filter(|it| it.code == "deprecated")?;
-        self.message.split_once('`')?.1.split_once("`: ")
+        let (item, note) = self.message.split_once('`')?.1.split_once("`: ")?;
+        // rustc calls an item that the crate `cuspan` re-exports `cuspan::cuspan_driver::init`.
+        let inner = item.strip_prefix("cuspan::");
+        Some((
+            inner.filter(|it| it.starts_with("cuspan_")).unwrap_or(item),
+            note,
+        ))
     }
 
     /// Where the code is written. If that is in a macro, each call that led there follows.
