@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=27b005818bad2622505dae88303ac81936896c34d6b241dc283d291efd87621f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=526211ebc7cfde05d6e235afe06d190ad97c758e752c418f399c3902f4839a0e
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
@@ -16,6 +16,10 @@ pub use crate::forms::v13_4::*;
 /// On 13.0 use the form in `v13_0`.
 /// It is unavailable on 13.6 and later, whose types were not read and may differ.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.4, older form 13.0, unverified in 13.6"
+)]
 #[doc(alias("cuFileGetStatsL1"))]
 #[inline]
 pub fn get_stats_l1() -> Result<sys::v13_4::CUfileStatsLevel1_t, Error> {
@@ -34,6 +38,10 @@ pub fn get_stats_l1() -> Result<sys::v13_4::CUfileStatsLevel1_t, Error> {
 /// On 13.0 use the form in `v13_0`.
 /// It is unavailable on 13.6 and later, whose types were not read and may differ.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.4, older form 13.0, unverified in 13.6"
+)]
 #[doc(alias("cuFileGetStatsL2"))]
 #[inline]
 pub fn get_stats_l2() -> Result<sys::v13_4::CUfileStatsLevel2_t, Error> {
@@ -52,6 +60,10 @@ pub fn get_stats_l2() -> Result<sys::v13_4::CUfileStatsLevel2_t, Error> {
 /// On 13.0 use the form in `v13_0`.
 /// It is unavailable on 13.6 and later, whose types were not read and may differ.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.4, older form 13.0, unverified in 13.6"
+)]
 #[doc(alias("cuFileGetStatsL3"))]
 #[inline]
 pub fn get_stats_l3() -> Result<sys::v13_4::CUfileStatsLevel3_t, Error> {

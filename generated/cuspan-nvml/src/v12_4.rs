@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=39edce99964356b7f5dbf9d395f2a0a23fdb8794d20506167d8eb3b98c88f251
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=84e79da5c7b3e5c740bda9af4c7bf5d63393173a83ec8c2bac317505bdb0e7cf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -23,6 +23,10 @@ pub use crate::forms::v12_4::*;
 ///
 /// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `numMetrics` must not exceed the length of `metrics`, and no other thread may fill or free either sample during the call.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 12.9, newer form 12.9"
+)]
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]
 pub unsafe fn gpm_metrics_get(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=94ff9afdaf4914196088a15106d2d10d4a3a27b4ec44da5e721148330cbade5b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=101307f5e5ccf1af138fd26674136514d224e075040c803f6a77658f6212d223
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.9 first had.
@@ -23,6 +23,10 @@ pub use crate::forms::v12_9::*;
 ///
 /// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `numMetrics` must not exceed the length of `metrics`, and no other thread may fill or free either sample during the call.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 12.9, older form 12.4, removed in 13.2, newer form 13.2"
+)]
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]
 pub unsafe fn gpm_metrics_get(

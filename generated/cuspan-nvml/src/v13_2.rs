@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bad92df3262e196bb1f51125607dff0825536026bde9557c2d17395e0c966085
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=039bca4ccf66e06ecc3c0926ef6f69356cdb848230057dabc38992519feb8824
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.2 first had.
@@ -23,6 +23,10 @@ pub use crate::forms::v13_2::*;
 ///
 /// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `numMetrics` must not exceed the length of `metrics`, and no other thread may fill or free either sample during the call.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.2, older form 12.9, removed in 13.4, newer form 13.4"
+)]
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]
 pub unsafe fn gpm_metrics_get(

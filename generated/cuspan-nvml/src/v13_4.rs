@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=84eea02952b6e6f9342bb6407770a05006ac84758ea6a4f20cb5045fd83e9185
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=121183e18d5a6270ebaec15172a146218355ef9af900819cd250662989314c0d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
@@ -24,6 +24,10 @@ pub use crate::forms::v13_4::*;
 ///
 /// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `numMetrics` must not exceed the length of `metrics`, and no other thread may fill or free either sample during the call.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.4, older form 13.2, unverified in 13.6"
+)]
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]
 pub unsafe fn gpm_metrics_get(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8ddcf30a51a70bb9174bd56ad5022f287b3f5bc27e59594f532c2ee4b9ca8af1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4eee55890788ef022ae1e3004804c17301d2eb1801a46ae02c94255888cc0b88
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -21,6 +21,10 @@ pub use crate::forms::v12_4::*;
 /// # Safety
 ///
 /// - `prop` must be all zeros or come from the library, apart from the fields that you ask for, and `name` must end with a NUL.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaChooseDevice"))]
 #[inline]
 pub unsafe fn choose_device(prop: &sys::v12_4::cudaDeviceProp) -> Result<c_int, Error> {
@@ -40,6 +44,10 @@ pub unsafe fn choose_device(prop: &sys::v12_4::cudaDeviceProp) -> Result<c_int, 
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaGetDeviceProperties", "cudaGetDeviceProperties_v2"))]
 #[inline]
 pub fn get_device_properties(
@@ -67,6 +75,10 @@ pub fn get_device_properties(
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaGraphAddDependencies"))]
 #[inline]
 pub unsafe fn graph_add_dependencies(
@@ -105,6 +117,10 @@ pub unsafe fn graph_add_dependencies(
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 /// - The member of `node_params` that its type names must be the one that is set, with all unused bytes zero, and the work that it describes must be sound at every launch.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaGraphAddNode"))]
 #[inline]
 pub unsafe fn graph_add_node(
@@ -140,6 +156,10 @@ pub unsafe fn graph_add_node(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaGraphGetEdges"))]
 #[inline]
 pub unsafe fn graph_get_edges(
@@ -182,6 +202,10 @@ pub unsafe fn graph_get_edges(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the node's graph meanwhile, not even to read it.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaGraphNodeGetDependencies"))]
 #[inline]
 pub unsafe fn graph_node_get_dependencies(
@@ -220,6 +244,10 @@ pub unsafe fn graph_node_get_dependencies(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the node's graph meanwhile, not even to read it.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaGraphNodeGetDependentNodes"))]
 #[inline]
 pub unsafe fn graph_node_get_dependent_nodes(
@@ -262,6 +290,10 @@ pub unsafe fn graph_node_get_dependent_nodes(
 /// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 /// - Nodes that touch the same memory must still be ordered without the edges that go.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaGraphRemoveDependencies"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies(
@@ -297,6 +329,10 @@ pub unsafe fn graph_remove_dependencies(
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Each range must lie wholly within memory that is still allocated.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaMemAdvise"))]
 #[inline]
 pub unsafe fn mem_advise(
@@ -326,6 +362,10 @@ pub unsafe fn mem_advise(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each range must lie wholly within memory that is still allocated.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaMemPrefetchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_async(
@@ -353,6 +393,10 @@ pub unsafe fn mem_prefetch_async(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the capture's streams or its graph meanwhile.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaStreamGetCaptureInfo", "cudaStreamGetCaptureInfo_v2"))]
 #[inline]
 pub unsafe fn stream_get_capture_info(
@@ -402,6 +446,10 @@ pub unsafe fn stream_get_capture_info(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The nodes must belong to the graph that is being captured, which no other thread may use meanwhile.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaStreamUpdateCaptureDependencies"))]
 #[inline]
 pub unsafe fn stream_update_capture_dependencies(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=622354f0083e7e349b4fa2c9e28978371690a23404b774779187e14302ba02ac
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=081f32863a5f077e127ddd42050031c5cbd4a4128a6b13b5526afe1beda4fe8e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.8 first had.
@@ -24,6 +24,10 @@ use crate::sys;
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - No copy of the batch may write what another reads or writes.
 /// - Each box must lie within its source and its destination, and the two must not overlap.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 12.8, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaMemcpy3DBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_batch_async(
@@ -62,6 +66,10 @@ pub unsafe fn memcpy_3d_batch_async(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each source and destination must hold the bytes that `sizes` gives it.
 /// - No copy of the batch may write what another reads or writes.
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 12.8, removed in 13.0, newer form 13.0"
+)]
 #[doc(alias("cudaMemcpyBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_batch_async(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cbd1bdb78891ee1ea3c03e8de3cf8964da434ad73919c7c3b42137ed345a1541
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=412bc2328404a3985050f5e98bfccdaa0393ff490302876441024338d89b396e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.0 first had.
@@ -21,6 +21,7 @@ pub use crate::forms::v13_0::*;
 /// # Safety
 ///
 /// - `prop` must be all zeros or come from the library, apart from the fields that you ask for, and `name` must end with a NUL.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaChooseDevice"))]
 #[inline]
 pub unsafe fn choose_device(prop: &sys::v13_0::cudaDeviceProp) -> Result<c_int, Error> {
@@ -40,6 +41,7 @@ pub unsafe fn choose_device(prop: &sys::v13_0::cudaDeviceProp) -> Result<c_int, 
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaGetDeviceProperties"))]
 #[inline]
 pub fn get_device_properties(
@@ -67,6 +69,7 @@ pub fn get_device_properties(
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaGraphAddDependencies"))]
 #[inline]
 pub unsafe fn graph_add_dependencies(
@@ -114,6 +117,7 @@ pub unsafe fn graph_add_dependencies(
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 /// - The member of `node_params` that its type names must be the one that is set, with all unused bytes zero, and the work that it describes must be sound at every launch.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaGraphAddNode"))]
 #[inline]
 pub unsafe fn graph_add_node(
@@ -159,6 +163,7 @@ pub unsafe fn graph_add_node(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaGraphGetEdges"))]
 #[inline]
 pub unsafe fn graph_get_edges(
@@ -210,6 +215,7 @@ pub unsafe fn graph_get_edges(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the node's graph meanwhile, not even to read it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaGraphNodeGetDependencies"))]
 #[inline]
 pub unsafe fn graph_node_get_dependencies(
@@ -254,6 +260,7 @@ pub unsafe fn graph_node_get_dependencies(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the node's graph meanwhile, not even to read it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaGraphNodeGetDependentNodes"))]
 #[inline]
 pub unsafe fn graph_node_get_dependent_nodes(
@@ -302,6 +309,7 @@ pub unsafe fn graph_node_get_dependent_nodes(
 /// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 /// - Nodes that touch the same memory must still be ordered without the edges that go.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaGraphRemoveDependencies"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies(
@@ -346,6 +354,7 @@ pub unsafe fn graph_remove_dependencies(
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Each range must lie wholly within memory that is still allocated.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaMemAdvise"))]
 #[inline]
 pub unsafe fn mem_advise(
@@ -375,6 +384,7 @@ pub unsafe fn mem_advise(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each range must lie wholly within memory that is still allocated.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaMemPrefetchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_async(
@@ -408,6 +418,7 @@ pub unsafe fn mem_prefetch_async(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - No copy of the batch may write what another reads or writes.
 /// - Each box must lie within its source and its destination, and the two must not overlap.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.8")]
 #[doc(alias("cudaMemcpy3DBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_batch_async(
@@ -444,6 +455,7 @@ pub unsafe fn memcpy_3d_batch_async(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each source and destination must hold the bytes that `sizes` gives it.
 /// - No copy of the batch may write what another reads or writes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.8")]
 #[doc(alias("cudaMemcpyBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_batch_async(
@@ -488,6 +500,7 @@ pub unsafe fn memcpy_batch_async(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the capture's streams or its graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaStreamGetCaptureInfo"))]
 #[inline]
 pub unsafe fn stream_get_capture_info(
@@ -547,6 +560,7 @@ pub unsafe fn stream_get_capture_info(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The nodes must belong to the graph that is being captured, which no other thread may use meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[doc(alias("cudaStreamUpdateCaptureDependencies"))]
 #[inline]
 pub unsafe fn stream_update_capture_dependencies(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c9c41420f31ac6ef42050e1d7c4ae8f58116c2932cbc85ab5a67c8906edc150a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0a9eb340e56f74358c6764b7edbc9c4bb842b5cf58b179b6f41aa0b31203587b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -239,6 +239,7 @@ pub unsafe fn cublasGemmEx_64(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cublasGemmGroupedBatchedEx(
     handle: sys::cublasHandle_t,
@@ -295,6 +296,7 @@ pub unsafe fn cublasGemmGroupedBatchedEx(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cublasGemmGroupedBatchedEx_64(
     handle: sys::cublasHandle_t,
@@ -500,6 +502,7 @@ pub unsafe fn cublasGetCudartVersion() -> Result<usize, Unavailable> {
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasGetEmulationSpecialValuesSupport(
     handle: sys::cublasHandle_t,
@@ -516,6 +519,7 @@ pub unsafe fn cublasGetEmulationSpecialValuesSupport(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cublasGetEmulationStrategy(
     handle: sys::cublasHandle_t,
@@ -532,6 +536,7 @@ pub unsafe fn cublasGetEmulationStrategy(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasGetFixedPointEmulationMantissaBitCountPointer(
     handle: sys::cublasHandle_t,
@@ -552,6 +557,7 @@ pub unsafe fn cublasGetFixedPointEmulationMantissaBitCountPointer(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasGetFixedPointEmulationMantissaBitOffset(
     handle: sys::cublasHandle_t,
@@ -572,6 +578,7 @@ pub unsafe fn cublasGetFixedPointEmulationMantissaBitOffset(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasGetFixedPointEmulationMantissaControl(
     handle: sys::cublasHandle_t,
@@ -592,6 +599,7 @@ pub unsafe fn cublasGetFixedPointEmulationMantissaControl(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasGetFixedPointEmulationMaxMantissaBitCount(
     handle: sys::cublasHandle_t,

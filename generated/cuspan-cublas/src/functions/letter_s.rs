@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00f73b16fc28dc31d1b40d490fd53db159d8a00d87118c68c63da6c81e94cd22
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=73c056ac3940d9405d1a96638def8f3cdcaf9b20d8b7ddd4292baf80b265f7bc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -459,6 +459,7 @@ pub unsafe fn cublasSetAtomicsMode(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasSetEmulationSpecialValuesSupport(
     handle: sys::cublasHandle_t,
@@ -475,6 +476,7 @@ pub unsafe fn cublasSetEmulationSpecialValuesSupport(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cublasSetEmulationStrategy(
     handle: sys::cublasHandle_t,
@@ -491,6 +493,7 @@ pub unsafe fn cublasSetEmulationStrategy(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasSetFixedPointEmulationMantissaBitCountPointer(
     handle: sys::cublasHandle_t,
@@ -511,6 +514,7 @@ pub unsafe fn cublasSetFixedPointEmulationMantissaBitCountPointer(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasSetFixedPointEmulationMantissaBitOffset(
     handle: sys::cublasHandle_t,
@@ -531,6 +535,7 @@ pub unsafe fn cublasSetFixedPointEmulationMantissaBitOffset(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasSetFixedPointEmulationMantissaControl(
     handle: sys::cublasHandle_t,
@@ -551,6 +556,7 @@ pub unsafe fn cublasSetFixedPointEmulationMantissaControl(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasSetFixedPointEmulationMaxMantissaBitCount(
     handle: sys::cublasHandle_t,

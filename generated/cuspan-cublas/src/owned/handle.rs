@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=788be87fd22fdce794a450467b08235a2d25410e69bcf09f34a8a1d619bd36e1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b5be0e46538a29a2e062f2f6b6880f68a7a37c7a5e3f2b645163ddddde85b22
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -55,6 +55,7 @@ impl Handle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cublasGetEmulationSpecialValuesSupport")]
     #[inline]
     pub fn emulation_special_values_support(
@@ -70,6 +71,7 @@ impl Handle {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "cublasGetEmulationStrategy")]
     #[inline]
     pub fn emulation_strategy(&self) -> Result<sys::cublasEmulationStrategy_t, Error> {
@@ -83,6 +85,7 @@ impl Handle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cublasGetFixedPointEmulationMantissaBitOffset")]
     #[inline]
     pub fn fixed_point_emulation_mantissa_bit_offset(&self) -> Result<c_int, Error> {
@@ -96,6 +99,7 @@ impl Handle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cublasGetFixedPointEmulationMantissaControl")]
     #[inline]
     pub fn fixed_point_emulation_mantissa_control(
@@ -111,6 +115,7 @@ impl Handle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cublasGetFixedPointEmulationMaxMantissaBitCount")]
     #[inline]
     pub fn fixed_point_emulation_max_mantissa_bit_count(&self) -> Result<c_int, Error> {
@@ -205,6 +210,7 @@ impl Handle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cublasSetEmulationSpecialValuesSupport")]
     #[inline]
     pub fn set_emulation_special_values_support(
@@ -221,6 +227,7 @@ impl Handle {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "cublasSetEmulationStrategy")]
     #[inline]
     pub fn set_emulation_strategy(
@@ -237,6 +244,7 @@ impl Handle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cublasSetFixedPointEmulationMantissaBitOffset")]
     #[inline]
     pub fn set_fixed_point_emulation_mantissa_bit_offset(
@@ -258,6 +266,7 @@ impl Handle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cublasSetFixedPointEmulationMantissaControl")]
     #[inline]
     pub fn set_fixed_point_emulation_mantissa_control(
@@ -276,6 +285,7 @@ impl Handle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cublasSetFixedPointEmulationMaxMantissaBitCount")]
     #[inline]
     pub fn set_fixed_point_emulation_max_mantissa_bit_count(

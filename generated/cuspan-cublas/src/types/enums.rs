@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8c3ff80ebce2e5ea373a0b6e9c4975c9718a86a61212c740d5601f68f1789dfb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=655f146b5cb1058b02d2b8995c9c0b24b9683896d195b3dba7ad552e4e44a6e2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -134,6 +134,7 @@ impl cublasGemmAlgo_t {
     /// Since 12.4 or earlier.
     pub const CUBLAS_GEMM_ALGO15_TENSOR_OP: Self = Self(115);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUBLAS_GEMM_AUTOTUNE: Self = Self(999);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -212,8 +213,10 @@ impl cublasMath_t {
     /// Since 12.4 or earlier.
     pub const CUBLAS_TF32_TENSOR_OP_MATH: Self = Self(3);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUBLAS_FP32_EMULATED_BF16X9_MATH: Self = Self(4);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH: Self = Self(8);
     /// Since 12.4 or earlier.
     pub const CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION: Self = Self(0x10);

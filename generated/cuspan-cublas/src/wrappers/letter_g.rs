@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=62a8370dea429621bee07f9730ef4912c0c6acf4f9a32d43dfd41aa8dba1b4ab
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c37e9881b33ded94edfcfab2fd8873b79d1405a06b5e290b98fe60fa55cb3c68
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -303,6 +303,7 @@ pub unsafe fn gemm_ex_64(
 /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cublasGemmGroupedBatchedEx"))]
 #[inline]
 pub unsafe fn gemm_grouped_batched_ex(
@@ -425,6 +426,7 @@ pub unsafe fn gemm_grouped_batched_ex(
 /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cublasGemmGroupedBatchedEx_64"))]
 #[inline]
 pub unsafe fn gemm_grouped_batched_ex_64(
@@ -737,6 +739,7 @@ pub fn get_cudart_version() -> Result<usize, Error> {
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Handle::emulation_special_values_support`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasGetEmulationSpecialValuesSupport"))]
 #[inline]
 pub unsafe fn get_emulation_special_values_support(
@@ -765,6 +768,7 @@ pub unsafe fn get_emulation_special_values_support(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Handle::emulation_strategy`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cublasGetEmulationStrategy"))]
 #[inline]
 pub unsafe fn get_emulation_strategy(
@@ -789,6 +793,7 @@ pub unsafe fn get_emulation_strategy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasGetFixedPointEmulationMantissaBitCountPointer"))]
 #[inline]
 pub unsafe fn get_fixed_point_emulation_mantissa_bit_count_pointer(
@@ -822,6 +827,7 @@ pub unsafe fn get_fixed_point_emulation_mantissa_bit_count_pointer(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Handle::fixed_point_emulation_mantissa_bit_offset`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasGetFixedPointEmulationMantissaBitOffset"))]
 #[inline]
 pub unsafe fn get_fixed_point_emulation_mantissa_bit_offset(
@@ -855,6 +861,7 @@ pub unsafe fn get_fixed_point_emulation_mantissa_bit_offset(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Handle::fixed_point_emulation_mantissa_control`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasGetFixedPointEmulationMantissaControl"))]
 #[inline]
 pub unsafe fn get_fixed_point_emulation_mantissa_control(
@@ -888,6 +895,7 @@ pub unsafe fn get_fixed_point_emulation_mantissa_control(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Handle::fixed_point_emulation_max_mantissa_bit_count`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasGetFixedPointEmulationMaxMantissaBitCount"))]
 #[inline]
 pub unsafe fn get_fixed_point_emulation_max_mantissa_bit_count(

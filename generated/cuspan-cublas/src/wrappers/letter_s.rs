@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2e693ff9f2bf540e14c33890614d3fc49d00e7fc59650d2d447b3e381204ba38
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=99f88eaa66555951a04bcbb46290090161f127008e4309db8bee197e37d7d05b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -558,6 +558,7 @@ pub unsafe fn set_atomics_mode(
 /// - No other thread may use the handle during the call.
 ///
 /// Without `unsafe`: `owned::Handle::set_emulation_special_values_support`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasSetEmulationSpecialValuesSupport"))]
 #[inline]
 pub unsafe fn set_emulation_special_values_support(
@@ -586,6 +587,7 @@ pub unsafe fn set_emulation_special_values_support(
 /// - No other thread may use the handle during the call.
 ///
 /// Without `unsafe`: `owned::Handle::set_emulation_strategy`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cublasSetEmulationStrategy"))]
 #[inline]
 pub unsafe fn set_emulation_strategy(
@@ -612,6 +614,7 @@ pub unsafe fn set_emulation_strategy(
 /// - `mantissa_bit_count` is used after the call returns, and must stay valid until the library is done with it.
 /// - The address must be that of an `int` in device memory, which later routines write.
 /// - No other thread may use the handle during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasSetFixedPointEmulationMantissaBitCountPointer"))]
 #[inline]
 pub unsafe fn set_fixed_point_emulation_mantissa_bit_count_pointer(
@@ -645,6 +648,7 @@ pub unsafe fn set_fixed_point_emulation_mantissa_bit_count_pointer(
 /// - No other thread may use the handle during the call.
 ///
 /// Without `unsafe`: `owned::Handle::set_fixed_point_emulation_mantissa_bit_offset`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasSetFixedPointEmulationMantissaBitOffset"))]
 #[inline]
 pub unsafe fn set_fixed_point_emulation_mantissa_bit_offset(
@@ -678,6 +682,7 @@ pub unsafe fn set_fixed_point_emulation_mantissa_bit_offset(
 /// - No other thread may use the handle during the call.
 ///
 /// Without `unsafe`: `owned::Handle::set_fixed_point_emulation_mantissa_control`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasSetFixedPointEmulationMantissaControl"))]
 #[inline]
 pub unsafe fn set_fixed_point_emulation_mantissa_control(
@@ -708,6 +713,7 @@ pub unsafe fn set_fixed_point_emulation_mantissa_control(
 /// - No other thread may use the handle during the call.
 ///
 /// Without `unsafe`: `owned::Handle::set_fixed_point_emulation_max_mantissa_bit_count`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasSetFixedPointEmulationMaxMantissaBitCount"))]
 #[inline]
 pub unsafe fn set_fixed_point_emulation_max_mantissa_bit_count(

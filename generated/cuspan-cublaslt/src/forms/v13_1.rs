@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ebcbc3211f43b90a98b73fe6e5b46508820eab6a27f6fde27850860ca583a32b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b934145c909374a1db2c9620b4001689318e019773bddd225af8dfcab78e16d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 13.1 first had.
@@ -11,6 +11,7 @@ use cuspan_loader::call;
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -45,6 +46,7 @@ impl fmt::Debug for cublasLtMatmulPreferenceOpaque_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=738796c9e4dfb007ab4d8019a4fbbc9885dd91aee83c3340d2c512ab35bc3551
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b31392dd5ee12d229285c131dad2e4a9abcd956493b9f5e69e861c28b2de6f3b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -55,6 +55,7 @@ pub unsafe fn cublasLtDisableCpuInstructionsSetMask(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasLtEmulationDescCreate(
     emulationDesc: *mut sys::cublasLtEmulationDesc_t,
@@ -68,6 +69,7 @@ pub unsafe fn cublasLtEmulationDescCreate(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasLtEmulationDescDestroy(
     emulationDesc: sys::cublasLtEmulationDesc_t,
@@ -81,6 +83,7 @@ pub unsafe fn cublasLtEmulationDescDestroy(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasLtEmulationDescGetAttribute(
     emulationDesc: sys::cublasLtEmulationDesc_t,
@@ -107,6 +110,7 @@ pub unsafe fn cublasLtEmulationDescGetAttribute(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasLtEmulationDescInit_internal(
     emulationDesc: sys::cublasLtEmulationDesc_t,
@@ -123,6 +127,7 @@ pub unsafe fn cublasLtEmulationDescInit_internal(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cublasLtEmulationDescSetAttribute(
     emulationDesc: sys::cublasLtEmulationDesc_t,
@@ -209,6 +214,7 @@ pub unsafe fn cublasLtGetVersion() -> Result<usize, Unavailable> {
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cublasLtGroupedMatrixLayoutCreate(
     matLayout: *mut sys::cublasLtMatrixLayout_t,
@@ -237,6 +243,7 @@ pub unsafe fn cublasLtGroupedMatrixLayoutCreate(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cublasLtGroupedMatrixLayoutInit_internal(
     matLayout: sys::cublasLtMatrixLayout_t,
@@ -475,6 +482,7 @@ pub unsafe fn cublasLtMatmulAlgoCheck(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cublasLtMatmulAlgoCheckForStream(
     lightHandle: sys::cublasLtHandle_t,
@@ -595,6 +603,7 @@ pub unsafe fn cublasLtMatmulAlgoGetHeuristic(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cublasLtMatmulAlgoGetHeuristicForStream(
     lightHandle: sys::cublasLtHandle_t,

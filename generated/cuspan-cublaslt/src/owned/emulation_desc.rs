@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2934c910e2089ede12879d3561dfbeafcb3328682f75e62931731b46e0c190d1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ba9593874c9cc23ef9b75286ee3114bac120099cb19085e988a67496548ed5b3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EmulationDesc`].
@@ -12,6 +12,7 @@ use crate::sys;
 /// How floating point is emulated.
 ///
 /// Dropping it calls `cublasLtEmulationDescDestroy`, and ignores a failure.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias = "cublasLtEmulationDesc_t")]
 #[derive(Debug)]
 pub struct EmulationDesc {
@@ -26,6 +27,7 @@ impl EmulationDesc {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cublasLtEmulationDescCreate")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
@@ -38,6 +40,7 @@ impl EmulationDesc {
     /// The attribute `CUBLASLT_EMULATION_DESC_STRATEGY`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_STRATEGY")]
     #[inline]
     pub fn strategy(&self) -> Result<sys::cublasEmulationStrategy_t, Error> {
@@ -51,6 +54,7 @@ impl EmulationDesc {
     /// Sets the attribute `CUBLASLT_EMULATION_DESC_STRATEGY`, with `cublasLtEmulationDescSetAttribute`. When emulation is used, such as only where it is faster: a `cublasEmulationStrategy_t`, as an `int32_t`.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_STRATEGY")]
     #[inline]
     pub fn set_strategy(
@@ -70,6 +74,7 @@ impl EmulationDesc {
     /// The attribute `CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT")]
     #[inline]
     pub fn special_values_support(
@@ -85,6 +90,7 @@ impl EmulationDesc {
     /// Sets the attribute `CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT`, with `cublasLtEmulationDescSetAttribute`. Which special values, such as infinity and NaN, emulation must get right: bits of `cudaEmulationSpecialValuesSupport`, as an `int32_t`. It starts as all of them.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT")]
     #[inline]
     pub fn set_special_values_support(
@@ -104,6 +110,7 @@ impl EmulationDesc {
     /// The attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL")]
     #[inline]
     pub fn fixedpoint_mantissa_control(
@@ -119,6 +126,7 @@ impl EmulationDesc {
     /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL`, with `cublasLtEmulationDescSetAttribute`. Whether fixed-point emulation works out how many mantissa bits to keep, or keeps a set number: a `cudaEmulationMantissaControl`, as an `int32_t`.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL")]
     #[inline]
     pub fn set_fixedpoint_mantissa_control(
@@ -138,6 +146,7 @@ impl EmulationDesc {
     /// The attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT")]
     #[inline]
     pub fn fixedpoint_max_mantissa_bit_count(&self) -> Result<i32, Error> {
@@ -151,6 +160,7 @@ impl EmulationDesc {
     /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT`, with `cublasLtEmulationDescSetAttribute`. The most mantissa bits that fixed-point emulation keeps, which it may round up, as an `int32_t`. With 0, cuBLASLt chooses.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT")]
     #[inline]
     pub fn set_fixedpoint_max_mantissa_bit_count(
@@ -170,6 +180,7 @@ impl EmulationDesc {
     /// The attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET")]
     #[inline]
     pub fn fixedpoint_mantissa_bit_offset(&self) -> Result<i32, Error> {
@@ -183,6 +194,7 @@ impl EmulationDesc {
     /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET`, with `cublasLtEmulationDescSetAttribute`. How many bits are added to the mantissa length that fixed-point emulation works out, as an `int32_t`.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET")]
     #[inline]
     pub fn set_fixedpoint_mantissa_bit_offset(
@@ -202,6 +214,7 @@ impl EmulationDesc {
     /// The attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER")]
     #[inline]
     pub fn fixedpoint_mantissa_bit_count_pointer(&self) -> Result<*mut c_void, Error> {
@@ -219,6 +232,7 @@ impl EmulationDesc {
     /// # Safety
     ///
     /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER")]
     #[inline]
     pub unsafe fn set_fixedpoint_mantissa_bit_count_pointer(

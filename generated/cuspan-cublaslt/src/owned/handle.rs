@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c051a8dfa24227db6953ab6ef65960585e824467594358f6022c421fcb4a38df
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=77a742fadbe3fc75dec75607e1961812c63110abefed7c858eb52bdbffdec418
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -212,6 +212,7 @@ impl Handle {
     /// - Each attribute must have a value that the reference allows.
     /// - An algorithm must be one that this release of cuBLASLt made.
     /// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     #[doc(alias = "cublasLtMatmulAlgoCheckForStream")]
     #[inline]
     pub unsafe fn check_algo_for_stream(
@@ -289,6 +290,7 @@ impl Handle {
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Each attribute must have a value that the reference allows.
     /// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     #[doc(alias = "cublasLtMatmulAlgoGetHeuristicForStream")]
     #[inline]
     pub unsafe fn heuristics_for_stream(

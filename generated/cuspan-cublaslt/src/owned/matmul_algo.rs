@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=06fe65e676434d1de3af0e7375a5398ddf98c9a7dd9dbc21bc9e40dd745e5afa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8a32fdcc39668c11b9a646f3b702f7a564b4e110c03d302d31f417b6eb4245f5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatmulAlgo`].
@@ -610,6 +610,7 @@ impl MatmulAlgo {
     /// The attribute `CUBLASLT_ALGO_CAP_ATOMIC_SYNC`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     #[doc(alias = "CUBLASLT_ALGO_CAP_ATOMIC_SYNC")]
     #[inline]
     pub fn atomic_sync(&self) -> Result<bool, Error> {
@@ -626,6 +627,7 @@ impl MatmulAlgo {
     /// The attribute `CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT")]
     #[inline]
     pub fn pointer_array_batch_support(&self) -> Result<bool, Error> {
@@ -642,6 +644,7 @@ impl MatmulAlgo {
     /// The attribute `CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT")]
     #[inline]
     pub fn floating_point_emulation_support(&self) -> Result<bool, Error> {
@@ -658,6 +661,7 @@ impl MatmulAlgo {
     /// The attribute `CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT")]
     #[inline]
     pub fn pointer_array_grouped_support(&self) -> Result<bool, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ef771898981c15752976184c9c899bbe9d9f1e47e3ff27e6e4e4af451e854558
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79b10227d01d80b6b570a78967c2110367d89178893d80e59df38dc76cb4e6e0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatmulDesc`].
@@ -837,6 +837,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS")]
     #[inline]
     pub fn atomic_sync_num_chunks_d_rows(&self) -> Result<i32, Error> {
@@ -850,6 +851,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS`, with `cublasLtMatmulDescSetAttribute`. Into how many chunks the rows of `D` are cut for synchronising through atomic counters, as an `int32_t`. 0 turns that off.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS")]
     #[inline]
     pub fn set_atomic_sync_num_chunks_d_rows(
@@ -869,6 +871,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS")]
     #[inline]
     pub fn atomic_sync_num_chunks_d_cols(&self) -> Result<i32, Error> {
@@ -882,6 +885,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS`, with `cublasLtMatmulDescSetAttribute`. Into how many chunks the columns of `D` are cut for synchronising through atomic counters, as an `int32_t`. 0 turns that off.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS")]
     #[inline]
     pub fn set_atomic_sync_num_chunks_d_cols(
@@ -901,6 +905,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER")]
     #[inline]
     pub fn atomic_sync_in_counters_pointer(&self) -> Result<*mut c_void, Error> {
@@ -918,6 +923,7 @@ impl MatmulDesc {
     /// # Safety
     ///
     /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER")]
     #[inline]
     pub unsafe fn set_atomic_sync_in_counters_pointer(
@@ -937,6 +943,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER")]
     #[inline]
     pub fn atomic_sync_out_counters_pointer(&self) -> Result<*mut c_void, Error> {
@@ -954,6 +961,7 @@ impl MatmulDesc {
     /// # Safety
     ///
     /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER")]
     #[inline]
     pub unsafe fn set_atomic_sync_out_counters_pointer(
@@ -973,6 +981,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_A_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_A_SCALE_MODE")]
     #[inline]
     pub fn a_scale_mode(&self) -> Result<sys::cublasLtMatmulMatrixScale_t, Error> {
@@ -986,6 +995,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_A_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. How the scale factors of `A` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_A_SCALE_MODE")]
     #[inline]
     pub fn set_a_scale_mode(
@@ -1005,6 +1015,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_B_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_B_SCALE_MODE")]
     #[inline]
     pub fn b_scale_mode(&self) -> Result<sys::cublasLtMatmulMatrixScale_t, Error> {
@@ -1018,6 +1029,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_B_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. How the scale factors of `B` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_B_SCALE_MODE")]
     #[inline]
     pub fn set_b_scale_mode(
@@ -1037,6 +1049,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_C_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_C_SCALE_MODE")]
     #[inline]
     pub fn c_scale_mode(&self) -> Result<sys::cublasLtMatmulMatrixScale_t, Error> {
@@ -1050,6 +1063,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_C_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. How the scale factors of `C` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_C_SCALE_MODE")]
     #[inline]
     pub fn set_c_scale_mode(
@@ -1069,6 +1083,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_D_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_SCALE_MODE")]
     #[inline]
     pub fn d_scale_mode(&self) -> Result<sys::cublasLtMatmulMatrixScale_t, Error> {
@@ -1082,6 +1097,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_D_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. How the scale factors of `D` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_SCALE_MODE")]
     #[inline]
     pub fn set_d_scale_mode(
@@ -1101,6 +1117,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE")]
     #[inline]
     pub fn epilogue_aux_scale_mode(
@@ -1116,6 +1133,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. How the auxiliary matrix's scale factors are laid out: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE")]
     #[inline]
     pub fn set_epilogue_aux_scale_mode(
@@ -1135,6 +1153,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER")]
     #[inline]
     pub fn d_out_scale_pointer(&self) -> Result<*mut c_void, Error> {
@@ -1152,6 +1171,7 @@ impl MatmulDesc {
     /// # Safety
     ///
     /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER")]
     #[inline]
     pub unsafe fn set_d_out_scale_pointer(
@@ -1171,6 +1191,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE")]
     #[inline]
     pub fn d_out_scale_mode(&self) -> Result<sys::cublasLtMatmulMatrixScale_t, Error> {
@@ -1184,6 +1205,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. The type and layout of the scale factors that are written for `D`: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE")]
     #[inline]
     pub fn set_d_out_scale_mode(
@@ -1203,6 +1225,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR")]
     #[inline]
     pub fn emulation_descriptor(&self) -> Result<sys::cublasLtEmulationDesc_t, Error> {
@@ -1220,6 +1243,7 @@ impl MatmulDesc {
     /// # Safety
     ///
     /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR")]
     #[inline]
     pub unsafe fn set_emulation_descriptor(
@@ -1239,6 +1263,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE")]
     #[inline]
     pub fn alpha_batch_stride(&self) -> Result<i64, Error> {
@@ -1252,6 +1277,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`. The stride from one `alpha` of a batch to the next, as an `int64_t`. With 0, all share one.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE")]
     #[inline]
     pub fn set_alpha_batch_stride(&mut self, value: i64) -> Result<(), Error> {
@@ -1268,6 +1294,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE")]
     #[inline]
     pub fn beta_batch_stride(&self) -> Result<i64, Error> {
@@ -1281,6 +1308,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`. The stride from one `beta` of a batch to the next, as an `int64_t`. With 0, all share one.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE")]
     #[inline]
     pub fn set_beta_batch_stride(&mut self, value: i64) -> Result<(), Error> {
@@ -1297,6 +1325,7 @@ impl MatmulDesc {
     /// The attribute `CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS")]
     #[inline]
     pub fn batch_invariance_flags(
@@ -1312,6 +1341,7 @@ impl MatmulDesc {
     /// Sets the attribute `CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS`, with `cublasLtMatmulDescSetAttribute`. Whether results must not depend on the size of the batch, and which alignment that assumes, as a `cublasLtMatmulBatchInvarianceFlags_t`. Until it is set, the environment decides.
     ///
     /// Since CUDA 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS")]
     #[inline]
     pub fn set_batch_invariance_flags(

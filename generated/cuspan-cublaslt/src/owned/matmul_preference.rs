@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c025ce55f59d1f1c7f58d528b58334570adcc99251f2383f346f1ed47459b018
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d64459c3d67383e41be1934778c176570469854e95e33ae83f1d30bd300fedd2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatmulPreference`].
@@ -306,6 +306,7 @@ impl MatmulPreference {
     /// The attribute `CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM")]
     #[inline]
     pub fn grouped_average_reduction_dim(&self) -> Result<u64, Error> {
@@ -319,6 +320,7 @@ impl MatmulPreference {
     /// Sets the attribute `CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM`, with `cublasLtMatmulPreferenceSetAttribute`. A hint of the mean inner dimension, `k`, in a grouped multiplication. The library takes 64 bits, though its header says 32.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM")]
     #[inline]
     pub fn set_grouped_average_reduction_dim(
@@ -338,6 +340,7 @@ impl MatmulPreference {
     /// The attribute `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS")]
     #[inline]
     pub fn grouped_desc_d_average_rows(&self) -> Result<u64, Error> {
@@ -351,6 +354,7 @@ impl MatmulPreference {
     /// Sets the attribute `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS`, with `cublasLtMatmulPreferenceSetAttribute`. A hint of the mean number of rows of `D` in a grouped multiplication. The library takes 64 bits, though its header says 32.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS")]
     #[inline]
     pub fn set_grouped_desc_d_average_rows(&mut self, value: u64) -> Result<(), Error> {
@@ -367,6 +371,7 @@ impl MatmulPreference {
     /// The attribute `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS")]
     #[inline]
     pub fn grouped_desc_d_average_cols(&self) -> Result<u64, Error> {
@@ -380,6 +385,7 @@ impl MatmulPreference {
     /// Sets the attribute `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS`, with `cublasLtMatmulPreferenceSetAttribute`. A hint of the mean number of columns of `D` in a grouped multiplication. The library takes 64 bits, though its header says 32.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS")]
     #[inline]
     pub fn set_grouped_desc_d_average_cols(&mut self, value: u64) -> Result<(), Error> {
@@ -396,6 +402,7 @@ impl MatmulPreference {
     /// The attribute `CUBLASLT_MATMUL_PREF_A_EQUALS_B`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "CUBLASLT_MATMUL_PREF_A_EQUALS_B")]
     #[inline]
     pub fn a_equals_b(&self) -> Result<bool, Error> {
@@ -410,6 +417,7 @@ impl MatmulPreference {
     /// Sets the attribute `CUBLASLT_MATMUL_PREF_A_EQUALS_B`, with `cublasLtMatmulPreferenceSetAttribute`. Whether you will pass one matrix as both `A` and `B`, as an `int32_t`. An algorithm found with this hint may refuse two different ones.
     ///
     /// Since CUDA 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "CUBLASLT_MATMUL_PREF_A_EQUALS_B")]
     #[inline]
     pub fn set_a_equals_b(&mut self, value: bool) -> Result<(), Error> {

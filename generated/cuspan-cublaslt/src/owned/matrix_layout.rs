@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e1084d8b39543a87eb7fa7d075437df1bb313a4b7760a50e3412ef0bb767ccd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8f9353804b5cf5e3aab745656779fad8bece69d6c8af150cbf3f748608959306
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatrixLayout`].
@@ -49,6 +49,7 @@ impl MatrixLayout {
     ///
     /// - Each of `rows_array`, `cols_array` and `ld_array` is used after the call returns, and must stay valid until the library is done with it.
     /// - Each array must be in device memory, with `group_count` integers of the width that the layout's attributes give.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "cublasLtGroupedMatrixLayoutCreate")]
     #[inline]
     pub unsafe fn grouped(
@@ -307,6 +308,7 @@ impl MatrixLayout {
     /// The attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_MODE`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_BATCH_MODE")]
     #[inline]
     pub fn batch_mode(&self) -> Result<sys::cublasLtBatchMode_t, Error> {
@@ -320,6 +322,7 @@ impl MatrixLayout {
     /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_MODE`, with `cublasLtMatrixLayoutSetAttribute`. Whether a batch's matrices are found by a stride or through an array of pointers: a `cublasLtBatchMode_t`, as a `uint32_t`.
     ///
     /// Since CUDA 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_BATCH_MODE")]
     #[inline]
     pub fn set_batch_mode(
@@ -339,6 +342,7 @@ impl MatrixLayout {
     /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY")]
     #[inline]
     pub fn rows_array(&self) -> Result<*const c_void, Error> {
@@ -356,6 +360,7 @@ impl MatrixLayout {
     /// # Safety
     ///
     /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY")]
     #[inline]
     pub unsafe fn set_rows_array(&mut self, value: *const c_void) -> Result<(), Error> {
@@ -372,6 +377,7 @@ impl MatrixLayout {
     /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY")]
     #[inline]
     pub fn cols_array(&self) -> Result<*const c_void, Error> {
@@ -389,6 +395,7 @@ impl MatrixLayout {
     /// # Safety
     ///
     /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY")]
     #[inline]
     pub unsafe fn set_cols_array(&mut self, value: *const c_void) -> Result<(), Error> {
@@ -405,6 +412,7 @@ impl MatrixLayout {
     /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY")]
     #[inline]
     pub fn ld_array(&self) -> Result<*const c_void, Error> {
@@ -422,6 +430,7 @@ impl MatrixLayout {
     /// # Safety
     ///
     /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY")]
     #[inline]
     pub unsafe fn set_ld_array(&mut self, value: *const c_void) -> Result<(), Error> {
@@ -438,6 +447,7 @@ impl MatrixLayout {
     /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH")]
     #[inline]
     pub fn rows_cols_array_integer_width(
@@ -453,6 +463,7 @@ impl MatrixLayout {
     /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH`, with `cublasLtMatrixLayoutSetAttribute`. Whether a group's counts of rows and columns have 32 bits, as at first, or 64: a `cublasLtIntegerWidth_t`, as an `int32_t`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH")]
     #[inline]
     pub fn set_rows_cols_array_integer_width(
@@ -472,6 +483,7 @@ impl MatrixLayout {
     /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH")]
     #[inline]
     pub fn ld_array_integer_width(&self) -> Result<sys::cublasLtIntegerWidth_t, Error> {
@@ -485,6 +497,7 @@ impl MatrixLayout {
     /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH`, with `cublasLtMatrixLayoutSetAttribute`. Whether a group's leading dimensions have 32 bits, as at first, or 64: a `cublasLtIntegerWidth_t`, as an `int32_t`.
     ///
     /// Since CUDA 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH")]
     #[inline]
     pub fn set_ld_array_integer_width(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf7f2d004f53bf60708fa97f87ca89d3190ce81646518fd89aa1e2e2683017f1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fefc3843d2b2da382d85bf449039af5907f8f5a8d4dd102240bf063b2ecdca3b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -9,6 +9,7 @@ use cuspan_loader::call;
 /// The enum `cublasLtBatchMode_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cublasLtBatchMode_t(pub u32);
@@ -19,6 +20,7 @@ impl cublasLtBatchMode_t {
     /// Since 12.9.
     pub const CUBLASLT_BATCH_MODE_POINTER_ARRAY: Self = Self(1);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_BATCH_MODE_GROUPED: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -224,6 +226,7 @@ impl Eq for cublasLtClusterShape_t {}
 /// The enum `cublasLtEmulationDescAttributes_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cublasLtEmulationDescAttributes_t(pub u32);
@@ -347,6 +350,7 @@ impl Eq for cublasLtEpilogue_t {}
 /// The enum `cublasLtIntegerWidth_t`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cublasLtIntegerWidth_t(pub u32);
@@ -420,12 +424,16 @@ impl cublasLtMatmulAlgoCapAttributes_t {
     /// The alignment in bytes that the algorithm needs of the address and strides of `D`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES: Self = Self(19);
     /// Whether the algorithm can synchronise with other kernels through atomic counters, as an `int32_t`. Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUBLASLT_ALGO_CAP_ATOMIC_SYNC: Self = Self(20);
     /// Whether the algorithm takes batches that are given as arrays of pointers, as an `int32_t`. Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT: Self = Self(21);
     /// Whether the algorithm can emulate floating-point arithmetic with narrower types, as an `int32_t`. Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT: Self = Self(22);
     /// Whether the algorithm takes groups of matrices that differ in size, given as arrays of pointers, as an `int32_t`. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT: Self = Self(23);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -531,6 +539,7 @@ impl Eq for cublasLtMatmulAlgoConfigAttributes_t {}
 /// The enum `cublasLtMatmulBatchInvarianceFlags_t`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cublasLtMatmulBatchInvarianceFlags_t(pub u32);
@@ -640,34 +649,49 @@ impl cublasLtMatmulDescAttributes_t {
     /// The element type of the bias: a `cudaDataType_t`, as an `int32_t`. With -1, it follows from the output's type. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: Self = Self(26);
     /// Into how many chunks the rows of `D` are cut for synchronising through atomic counters, as an `int32_t`. 0 turns that off. Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS: Self = Self(27);
     /// Into how many chunks the columns of `D` are cut for synchronising through atomic counters, as an `int32_t`. 0 turns that off. Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS: Self = Self(28);
     /// The device address of the counters that tell the multiplication when each chunk of its input is ready, as an `int32_t *`. Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER: Self = Self(29);
     /// The device address of the counters by which the multiplication tells that a chunk of its output is done, as an `int32_t *`. Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER: Self = Self(30);
     /// How the scale factors of `A` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_DESC_A_SCALE_MODE: Self = Self(31);
     /// How the scale factors of `B` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_DESC_B_SCALE_MODE: Self = Self(32);
     /// How the scale factors of `C` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_DESC_C_SCALE_MODE: Self = Self(33);
     /// How the scale factors of `D` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_DESC_D_SCALE_MODE: Self = Self(34);
     /// How the auxiliary matrix's scale factors are laid out: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE: Self = Self(35);
     /// The device address that gets the scale factors that the multiplication works out for the blocks of `D`, as a `void *`. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER: Self = Self(36);
     /// The type and layout of the scale factors that are written for `D`: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE: Self = Self(37);
     /// The settings for emulating floating-point arithmetic, as a `cublasLtEmulationDesc_t`. It starts as null. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR: Self = Self(38);
     /// The stride from one `alpha` of a batch to the next, as an `int64_t`. With 0, all share one. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE: Self = Self(39);
     /// The stride from one `beta` of a batch to the next, as an `int64_t`. With 0, all share one. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE: Self = Self(40);
     /// Whether results must not depend on the size of the batch, and which alignment that assumes, as a `cublasLtMatmulBatchInvarianceFlags_t`. Until it is set, the environment decides. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS: Self = Self(41);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -777,6 +801,7 @@ impl Eq for cublasLtMatmulInnerShape_t {}
 /// The enum `cublasLtMatmulMatrixScale_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cublasLtMatmulMatrixScale_t(pub u32);
@@ -789,22 +814,30 @@ impl cublasLtMatmulMatrixScale_t {
     /// Since 12.8.
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0: Self = Self(2);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F: Self = Self(3);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F: Self = Self(4);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F: Self = Self(5);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F: Self = Self(6);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3: Self = Self(8);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0: Self = Self(12);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0: Self = Self(13);
     /// Since 12.8. Its value is 3 from 12.8, 6 from 12.9, 7 from 13.1 and 14 from 13.4.
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_END: Self = Self(14);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_RESERVED: Self = Self(127);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -867,12 +900,16 @@ impl cublasLtMatmulPreferenceAttributes_t {
     /// The kinds of arithmetic that a suggested algorithm may use: bits of `cublasLtNumericalImplFlags_t`, as a `uint64_t`. It starts as all of them. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_PREF_IMPL_MASK: Self = Self(12);
     /// A hint of the mean inner dimension, `k`, in a grouped multiplication. The library takes 64 bits, though its header says 32. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM: Self = Self(13);
     /// A hint of the mean number of rows of `D` in a grouped multiplication. The library takes 64 bits, though its header says 32. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS: Self = Self(14);
     /// A hint of the mean number of columns of `D` in a grouped multiplication. The library takes 64 bits, though its header says 32. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS: Self = Self(15);
     /// Whether you will pass one matrix as both `A` and `B`, as an `int32_t`. An algorithm found with this hint may refuse two different ones. Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUBLASLT_MATMUL_PREF_A_EQUALS_B: Self = Self(16);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -930,12 +967,16 @@ impl cublasLtMatmulSearch_t {
     /// Since 12.4 or earlier.
     pub const CUBLASLT_SEARCH_RESERVED_05: Self = Self(5);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_SEARCH_RESERVED_06: Self = Self(6);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_SEARCH_RESERVED_07: Self = Self(7);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_SEARCH_RESERVED_08: Self = Self(8);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_SEARCH_RESERVED_09: Self = Self(9);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1043,8 +1084,10 @@ impl cublasLtMatmulStages_t {
     /// Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_STAGES_128xAUTO: Self = Self(36);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_STAGES_256xAUTO: Self = Self(37);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUBLASLT_MATMUL_STAGES_768xAUTO: Self = Self(38);
     /// Since 12.4 or earlier. Its value is 37 from 12.4, 38 from 12.8 and 39 from 13.0.
     pub const CUBLASLT_MATMUL_STAGES_END: Self = Self(39);
@@ -1184,1224 +1227,1834 @@ impl cublasLtMatmulTile_t {
     /// Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_TILE_256x32: Self = Self(35);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x128: Self = Self(36);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x192: Self = Self(37);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x256: Self = Self(38);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x320: Self = Self(39);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x384: Self = Self(40);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x448: Self = Self(41);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x512: Self = Self(42);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x576: Self = Self(43);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x640: Self = Self(44);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x704: Self = Self(45);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_8x768: Self = Self(46);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x64: Self = Self(47);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x128: Self = Self(48);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x192: Self = Self(49);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x256: Self = Self(50);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x320: Self = Self(51);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x384: Self = Self(52);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x448: Self = Self(53);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x512: Self = Self(54);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x576: Self = Self(55);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x640: Self = Self(56);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x704: Self = Self(57);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_16x768: Self = Self(58);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x64: Self = Self(59);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x128: Self = Self(60);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x192: Self = Self(61);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x256: Self = Self(62);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x320: Self = Self(63);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x384: Self = Self(64);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x448: Self = Self(65);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x512: Self = Self(66);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x576: Self = Self(67);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x640: Self = Self(68);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x704: Self = Self(69);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_24x768: Self = Self(70);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_32x192: Self = Self(71);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_32x320: Self = Self(72);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_32x384: Self = Self(73);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_32x448: Self = Self(74);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_32x512: Self = Self(75);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_32x576: Self = Self(76);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_32x640: Self = Self(77);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_32x704: Self = Self(78);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_32x768: Self = Self(79);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x64: Self = Self(80);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x128: Self = Self(81);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x192: Self = Self(82);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x256: Self = Self(83);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x320: Self = Self(84);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x384: Self = Self(85);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x448: Self = Self(86);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x512: Self = Self(87);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x576: Self = Self(88);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x640: Self = Self(89);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x704: Self = Self(90);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_40x768: Self = Self(91);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x64: Self = Self(92);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x128: Self = Self(93);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x192: Self = Self(94);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x256: Self = Self(95);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x320: Self = Self(96);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x384: Self = Self(97);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x448: Self = Self(98);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x512: Self = Self(99);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x576: Self = Self(100);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x640: Self = Self(101);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x704: Self = Self(102);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_48x768: Self = Self(103);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x64: Self = Self(104);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x128: Self = Self(105);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x192: Self = Self(106);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x256: Self = Self(107);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x320: Self = Self(108);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x384: Self = Self(109);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x448: Self = Self(110);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x512: Self = Self(111);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x576: Self = Self(112);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x640: Self = Self(113);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x704: Self = Self(114);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_56x768: Self = Self(115);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x192: Self = Self(116);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x320: Self = Self(117);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x384: Self = Self(118);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x448: Self = Self(119);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x576: Self = Self(120);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x640: Self = Self(121);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x704: Self = Self(122);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x768: Self = Self(123);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_72x64: Self = Self(124);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_72x128: Self = Self(125);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_72x192: Self = Self(126);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_72x256: Self = Self(127);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_72x320: Self = Self(128);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_72x384: Self = Self(129);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_72x448: Self = Self(130);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_72x512: Self = Self(131);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_72x576: Self = Self(132);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_72x640: Self = Self(133);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_80x64: Self = Self(134);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_80x128: Self = Self(135);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_80x192: Self = Self(136);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_80x256: Self = Self(137);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_80x320: Self = Self(138);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_80x384: Self = Self(139);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_80x448: Self = Self(140);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_80x512: Self = Self(141);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_80x576: Self = Self(142);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_88x64: Self = Self(143);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_88x128: Self = Self(144);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_88x192: Self = Self(145);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_88x256: Self = Self(146);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_88x320: Self = Self(147);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_88x384: Self = Self(148);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_88x448: Self = Self(149);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_88x512: Self = Self(150);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_96x192: Self = Self(151);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_96x256: Self = Self(152);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_96x320: Self = Self(153);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_96x384: Self = Self(154);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_96x448: Self = Self(155);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_96x512: Self = Self(156);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_104x64: Self = Self(157);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_104x128: Self = Self(158);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_104x192: Self = Self(159);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_104x256: Self = Self(160);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_104x320: Self = Self(161);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_104x384: Self = Self(162);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_104x448: Self = Self(163);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_112x64: Self = Self(164);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_112x128: Self = Self(165);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_112x192: Self = Self(166);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_112x256: Self = Self(167);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_112x320: Self = Self(168);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_112x384: Self = Self(169);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_120x64: Self = Self(170);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_120x128: Self = Self(171);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_120x192: Self = Self(172);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_120x256: Self = Self(173);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_120x320: Self = Self(174);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_120x384: Self = Self(175);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x320: Self = Self(176);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x384: Self = Self(177);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_136x64: Self = Self(178);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_136x128: Self = Self(179);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_136x192: Self = Self(180);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_136x256: Self = Self(181);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_136x320: Self = Self(182);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_144x64: Self = Self(183);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_144x128: Self = Self(184);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_144x192: Self = Self(185);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_144x256: Self = Self(186);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_144x320: Self = Self(187);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_152x64: Self = Self(188);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_152x128: Self = Self(189);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_152x192: Self = Self(190);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_152x256: Self = Self(191);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_152x320: Self = Self(192);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_160x64: Self = Self(193);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_160x192: Self = Self(194);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_160x256: Self = Self(195);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_168x64: Self = Self(196);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_168x128: Self = Self(197);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_168x192: Self = Self(198);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_168x256: Self = Self(199);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_176x64: Self = Self(200);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_176x128: Self = Self(201);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_176x192: Self = Self(202);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_176x256: Self = Self(203);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_184x64: Self = Self(204);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_184x128: Self = Self(205);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_184x192: Self = Self(206);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_184x256: Self = Self(207);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x64: Self = Self(208);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x192: Self = Self(209);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x256: Self = Self(210);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_200x64: Self = Self(211);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_200x128: Self = Self(212);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_200x192: Self = Self(213);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_208x64: Self = Self(214);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_208x128: Self = Self(215);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_208x192: Self = Self(216);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_216x64: Self = Self(217);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_216x128: Self = Self(218);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_216x192: Self = Self(219);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_224x64: Self = Self(220);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_224x128: Self = Self(221);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_224x192: Self = Self(222);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_232x64: Self = Self(223);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_232x128: Self = Self(224);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_232x192: Self = Self(225);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_240x64: Self = Self(226);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_240x128: Self = Self(227);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_240x192: Self = Self(228);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_248x64: Self = Self(229);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_248x128: Self = Self(230);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_248x192: Self = Self(231);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x192: Self = Self(232);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_264x64: Self = Self(233);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_264x128: Self = Self(234);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_272x64: Self = Self(235);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_272x128: Self = Self(236);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_280x64: Self = Self(237);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_280x128: Self = Self(238);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_288x64: Self = Self(239);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_288x128: Self = Self(240);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_296x64: Self = Self(241);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_296x128: Self = Self(242);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_304x64: Self = Self(243);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_304x128: Self = Self(244);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_312x64: Self = Self(245);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_312x128: Self = Self(246);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x64: Self = Self(247);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x128: Self = Self(248);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_328x64: Self = Self(249);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_328x128: Self = Self(250);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_336x64: Self = Self(251);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_336x128: Self = Self(252);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_344x64: Self = Self(253);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_344x128: Self = Self(254);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_352x64: Self = Self(255);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_352x128: Self = Self(256);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_360x64: Self = Self(257);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_360x128: Self = Self(258);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_368x64: Self = Self(259);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_368x128: Self = Self(260);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_376x64: Self = Self(261);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_376x128: Self = Self(262);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x64: Self = Self(263);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x128: Self = Self(264);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_392x64: Self = Self(265);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_400x64: Self = Self(266);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_408x64: Self = Self(267);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_416x64: Self = Self(268);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_424x64: Self = Self(269);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_432x64: Self = Self(270);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_440x64: Self = Self(271);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x64: Self = Self(272);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_456x64: Self = Self(273);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_464x64: Self = Self(274);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_472x64: Self = Self(275);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_480x64: Self = Self(276);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_488x64: Self = Self(277);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_496x64: Self = Self(278);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_504x64: Self = Self(279);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_520x64: Self = Self(280);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_528x64: Self = Self(281);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_536x64: Self = Self(282);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_544x64: Self = Self(283);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_552x64: Self = Self(284);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_560x64: Self = Self(285);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_568x64: Self = Self(286);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x64: Self = Self(287);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_584x64: Self = Self(288);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_592x64: Self = Self(289);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_600x64: Self = Self(290);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_608x64: Self = Self(291);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_616x64: Self = Self(292);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_624x64: Self = Self(293);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_632x64: Self = Self(294);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x64: Self = Self(295);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_648x64: Self = Self(296);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_656x64: Self = Self(297);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_664x64: Self = Self(298);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_672x64: Self = Self(299);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_680x64: Self = Self(300);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_688x64: Self = Self(301);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_696x64: Self = Self(302);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x64: Self = Self(303);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_712x64: Self = Self(304);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_720x64: Self = Self(305);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_728x64: Self = Self(306);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_736x64: Self = Self(307);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_744x64: Self = Self(308);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_752x64: Self = Self(309);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_760x64: Self = Self(310);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_768x64: Self = Self(311);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x16: Self = Self(312);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x24: Self = Self(313);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x40: Self = Self(314);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x48: Self = Self(315);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x56: Self = Self(316);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x72: Self = Self(317);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x80: Self = Self(318);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x88: Self = Self(319);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x104: Self = Self(320);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x112: Self = Self(321);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x120: Self = Self(322);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x136: Self = Self(323);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x144: Self = Self(324);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x152: Self = Self(325);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x160: Self = Self(326);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x168: Self = Self(327);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x176: Self = Self(328);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x184: Self = Self(329);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x200: Self = Self(330);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x208: Self = Self(331);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x216: Self = Self(332);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x224: Self = Self(333);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x232: Self = Self(334);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x240: Self = Self(335);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x248: Self = Self(336);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x264: Self = Self(337);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x272: Self = Self(338);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x280: Self = Self(339);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x288: Self = Self(340);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x296: Self = Self(341);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x304: Self = Self(342);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x312: Self = Self(343);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x328: Self = Self(344);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x336: Self = Self(345);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x344: Self = Self(346);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x352: Self = Self(347);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x360: Self = Self(348);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x368: Self = Self(349);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x376: Self = Self(350);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x392: Self = Self(351);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x400: Self = Self(352);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x408: Self = Self(353);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x416: Self = Self(354);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x424: Self = Self(355);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x432: Self = Self(356);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x440: Self = Self(357);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x456: Self = Self(358);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x464: Self = Self(359);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x472: Self = Self(360);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x480: Self = Self(361);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x488: Self = Self(362);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x496: Self = Self(363);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x504: Self = Self(364);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x520: Self = Self(365);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x528: Self = Self(366);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x536: Self = Self(367);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x544: Self = Self(368);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x552: Self = Self(369);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x560: Self = Self(370);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x568: Self = Self(371);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x584: Self = Self(372);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x592: Self = Self(373);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x600: Self = Self(374);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x608: Self = Self(375);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x616: Self = Self(376);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x624: Self = Self(377);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x632: Self = Self(378);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x648: Self = Self(379);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x656: Self = Self(380);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x664: Self = Self(381);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x672: Self = Self(382);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x680: Self = Self(383);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x688: Self = Self(384);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x696: Self = Self(385);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x712: Self = Self(386);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x720: Self = Self(387);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x728: Self = Self(388);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x736: Self = Self(389);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x744: Self = Self(390);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x752: Self = Self(391);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_64x760: Self = Self(392);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x8: Self = Self(393);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x16: Self = Self(394);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x24: Self = Self(395);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x40: Self = Self(396);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x48: Self = Self(397);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x56: Self = Self(398);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x72: Self = Self(399);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x80: Self = Self(400);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x88: Self = Self(401);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x104: Self = Self(402);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x112: Self = Self(403);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x120: Self = Self(404);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x136: Self = Self(405);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x144: Self = Self(406);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x152: Self = Self(407);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x168: Self = Self(408);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x176: Self = Self(409);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x184: Self = Self(410);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x200: Self = Self(411);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x208: Self = Self(412);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x216: Self = Self(413);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x224: Self = Self(414);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x232: Self = Self(415);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x240: Self = Self(416);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x248: Self = Self(417);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x264: Self = Self(418);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x272: Self = Self(419);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x280: Self = Self(420);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x288: Self = Self(421);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x296: Self = Self(422);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x304: Self = Self(423);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x312: Self = Self(424);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x328: Self = Self(425);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x336: Self = Self(426);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x344: Self = Self(427);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x352: Self = Self(428);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x360: Self = Self(429);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x368: Self = Self(430);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x376: Self = Self(431);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x392: Self = Self(432);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x400: Self = Self(433);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x408: Self = Self(434);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x416: Self = Self(435);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x424: Self = Self(436);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x432: Self = Self(437);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x440: Self = Self(438);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x448: Self = Self(439);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x456: Self = Self(440);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x464: Self = Self(441);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x472: Self = Self(442);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x480: Self = Self(443);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x488: Self = Self(444);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x496: Self = Self(445);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x504: Self = Self(446);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_128x512: Self = Self(447);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x8: Self = Self(448);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x16: Self = Self(449);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x24: Self = Self(450);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x32: Self = Self(451);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x40: Self = Self(452);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x48: Self = Self(453);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x56: Self = Self(454);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x72: Self = Self(455);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x80: Self = Self(456);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x88: Self = Self(457);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x96: Self = Self(458);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x104: Self = Self(459);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x112: Self = Self(460);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x120: Self = Self(461);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x136: Self = Self(462);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x144: Self = Self(463);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x152: Self = Self(464);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x160: Self = Self(465);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x168: Self = Self(466);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x176: Self = Self(467);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x184: Self = Self(468);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x200: Self = Self(469);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x208: Self = Self(470);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x216: Self = Self(471);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x224: Self = Self(472);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x232: Self = Self(473);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x240: Self = Self(474);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x248: Self = Self(475);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x264: Self = Self(476);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x272: Self = Self(477);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x280: Self = Self(478);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x288: Self = Self(479);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x296: Self = Self(480);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x304: Self = Self(481);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x312: Self = Self(482);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x320: Self = Self(483);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x328: Self = Self(484);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_192x336: Self = Self(485);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x8: Self = Self(486);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x16: Self = Self(487);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x24: Self = Self(488);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x40: Self = Self(489);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x48: Self = Self(490);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x56: Self = Self(491);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x72: Self = Self(492);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x80: Self = Self(493);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x88: Self = Self(494);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x96: Self = Self(495);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x104: Self = Self(496);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x112: Self = Self(497);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x120: Self = Self(498);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x136: Self = Self(499);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x144: Self = Self(500);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x152: Self = Self(501);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x160: Self = Self(502);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x168: Self = Self(503);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x176: Self = Self(504);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x184: Self = Self(505);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x200: Self = Self(506);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x208: Self = Self(507);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x216: Self = Self(508);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x224: Self = Self(509);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x232: Self = Self(510);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x240: Self = Self(511);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x248: Self = Self(512);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_256x256: Self = Self(513);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x8: Self = Self(514);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x16: Self = Self(515);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x24: Self = Self(516);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x32: Self = Self(517);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x40: Self = Self(518);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x48: Self = Self(519);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x56: Self = Self(520);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x72: Self = Self(521);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x80: Self = Self(522);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x88: Self = Self(523);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x96: Self = Self(524);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x104: Self = Self(525);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x112: Self = Self(526);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x120: Self = Self(527);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x136: Self = Self(528);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x144: Self = Self(529);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x152: Self = Self(530);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x160: Self = Self(531);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x168: Self = Self(532);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x176: Self = Self(533);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x184: Self = Self(534);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x192: Self = Self(535);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_320x200: Self = Self(536);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x8: Self = Self(537);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x16: Self = Self(538);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x24: Self = Self(539);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x32: Self = Self(540);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x40: Self = Self(541);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x48: Self = Self(542);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x56: Self = Self(543);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x72: Self = Self(544);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x80: Self = Self(545);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x88: Self = Self(546);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x96: Self = Self(547);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x104: Self = Self(548);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x112: Self = Self(549);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x120: Self = Self(550);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x136: Self = Self(551);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x144: Self = Self(552);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x152: Self = Self(553);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x160: Self = Self(554);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_384x168: Self = Self(555);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x8: Self = Self(556);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x16: Self = Self(557);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x24: Self = Self(558);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x32: Self = Self(559);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x40: Self = Self(560);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x48: Self = Self(561);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x56: Self = Self(562);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x72: Self = Self(563);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x80: Self = Self(564);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x88: Self = Self(565);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x96: Self = Self(566);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x104: Self = Self(567);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x112: Self = Self(568);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x120: Self = Self(569);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x128: Self = Self(570);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x136: Self = Self(571);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_448x144: Self = Self(572);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x8: Self = Self(573);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x16: Self = Self(574);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x24: Self = Self(575);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x32: Self = Self(576);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x40: Self = Self(577);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x48: Self = Self(578);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x56: Self = Self(579);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x72: Self = Self(580);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x80: Self = Self(581);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x88: Self = Self(582);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x96: Self = Self(583);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x104: Self = Self(584);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x112: Self = Self(585);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x120: Self = Self(586);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_512x128: Self = Self(587);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x8: Self = Self(588);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x16: Self = Self(589);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x24: Self = Self(590);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x32: Self = Self(591);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x40: Self = Self(592);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x48: Self = Self(593);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x56: Self = Self(594);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x72: Self = Self(595);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x80: Self = Self(596);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x88: Self = Self(597);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x96: Self = Self(598);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x104: Self = Self(599);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_576x112: Self = Self(600);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x8: Self = Self(601);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x16: Self = Self(602);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x24: Self = Self(603);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x32: Self = Self(604);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x40: Self = Self(605);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x48: Self = Self(606);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x56: Self = Self(607);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x72: Self = Self(608);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x80: Self = Self(609);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x88: Self = Self(610);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_640x96: Self = Self(611);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x8: Self = Self(612);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x16: Self = Self(613);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x24: Self = Self(614);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x32: Self = Self(615);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x40: Self = Self(616);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x48: Self = Self(617);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x56: Self = Self(618);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x72: Self = Self(619);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x80: Self = Self(620);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_704x88: Self = Self(621);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_768x8: Self = Self(622);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_768x16: Self = Self(623);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_768x24: Self = Self(624);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_768x32: Self = Self(625);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_768x40: Self = Self(626);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_768x48: Self = Self(627);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_768x56: Self = Self(628);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_768x72: Self = Self(629);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUBLASLT_MATMUL_TILE_768x80: Self = Self(630);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_TILE_256x512: Self = Self(631);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_TILE_256x1024: Self = Self(632);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_TILE_512x512: Self = Self(633);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUBLASLT_MATMUL_TILE_512x1024: Self = Self(634);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_4x1: Self = Self(635);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_8x1: Self = Self(636);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_16x1: Self = Self(637);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_24x1: Self = Self(638);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_32x1: Self = Self(639);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_40x1: Self = Self(640);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_48x1: Self = Self(641);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_64x1: Self = Self(642);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_128x1: Self = Self(643);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_192x1: Self = Self(644);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUBLASLT_MATMUL_TILE_256x1: Self = Self(645);
     /// Since 12.4 or earlier. Its value is 36 from 12.4, 631 from 12.6, 635 from 12.8 and 646 from 13.3.
     pub const CUBLASLT_MATMUL_TILE_END: Self = Self(646);
@@ -3094,18 +3747,24 @@ impl cublasLtMatrixLayoutAttribute_t {
     /// The distance in bytes from the real parts of a complex matrix to its imaginary parts, as an `int64_t`. With 0, they are interleaved. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET: Self = Self(7);
     /// Whether a batch's matrices are found by a stride or through an array of pointers: a `cublasLtBatchMode_t`, as a `uint32_t`. Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUBLASLT_MATRIX_LAYOUT_BATCH_MODE: Self = Self(8);
     /// The device address of an array with the number of rows of each matrix in a group, as a pointer. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY: Self = Self(9);
     /// The device address of an array with the number of columns of each matrix in a group, as a pointer. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY: Self = Self(10);
     /// The device address of an array with the leading dimension of each matrix in a group, as a pointer. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY: Self = Self(11);
     /// Whether a group's counts of rows and columns have 32 bits, as at first, or 64: a `cublasLtIntegerWidth_t`, as an `int32_t`. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH: Self = Self(
         12,
     );
     /// Whether a group's leading dimensions have 32 bits, as at first, or 64: a `cublasLtIntegerWidth_t`, as an `int32_t`. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH: Self = Self(13);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f65d69a32b0116fe9ba1ba55b5e2102ca3f0b80d0a931e1c9a17cb76a023d5a4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f78ebd7217cd3ba9c178d0b762453d364159a5eb54b67f59f51e98b152b7245f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -9,6 +9,7 @@ use crate::sys;
 /// The handle `cublasLtEmulationDesc_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct cublasLtEmulationDesc_t(pub *mut c_void);

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e80aa4505941efcda9889ed5bddfb4ee165181f78380c84f96f7ee0f1030e75
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b4e29dc02634e99357ba50677734fc19eb04132f0bbb11b707faa3f31ed9859d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -13,6 +13,7 @@ use crate::sys;
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]

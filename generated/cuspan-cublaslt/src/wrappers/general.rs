@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ab3fa71ae228f47516c1c36568725b51d0c43e659355d5cdefc8e3d1dd433df
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f5cb6368257a2d551c2bffdaac35a42050257febdd9328e2d46737bcf41142e1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -71,6 +71,7 @@ pub fn disable_cpu_instructions_set_mask(mask: c_uint) -> Result<c_uint, Error> 
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasLtEmulationDescCreate"))]
 #[inline]
 pub fn emulation_desc_create() -> Result<sys::cublasLtEmulationDesc_t, Error> {
@@ -97,6 +98,7 @@ pub fn emulation_desc_create() -> Result<sys::cublasLtEmulationDesc_t, Error> {
 /// - It must come from a function that creates one, and not be in your own memory. No other thread may be using it, and it must not be used or freed again.
 ///
 /// Without `unsafe`: dropping an `owned::EmulationDesc`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasLtEmulationDescDestroy"))]
 #[inline]
 pub unsafe fn emulation_desc_destroy(
@@ -123,6 +125,7 @@ pub unsafe fn emulation_desc_destroy(
 /// - `buf` must have room for `size_in_bytes` bytes.
 ///
 /// Without `unsafe`: the methods for attributes of `owned::EmulationDesc`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasLtEmulationDescGetAttribute"))]
 #[inline]
 pub unsafe fn emulation_desc_get_attribute(
@@ -159,6 +162,7 @@ pub unsafe fn emulation_desc_get_attribute(
 ///
 /// - `emulation_desc` must be a live handle, or a special value that the reference allows.
 /// - The descriptor must point to `size` writable bytes, aligned to 8, that nothing else is using. It must never be passed to a function that destroys one.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasLtEmulationDescInit_internal"))]
 #[inline]
 pub unsafe fn emulation_desc_init_internal(
@@ -188,6 +192,7 @@ pub unsafe fn emulation_desc_init_internal(
 /// - `buf` must hold `size_in_bytes` bytes, with a value that is valid for the attribute.
 ///
 /// Without `unsafe`: the methods for attributes of `owned::EmulationDesc`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cublasLtEmulationDescSetAttribute"))]
 #[inline]
 pub unsafe fn emulation_desc_set_attribute(
@@ -297,6 +302,7 @@ pub fn get_version() -> Result<usize, Error> {
 ///
 /// - Each of `rows_array`, `cols_array` and `ld_array` is used after the call returns, and must stay valid until the library is done with it.
 /// - Each array must be in device memory, with `group_count` integers of the width that the layout's attributes give.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cublasLtGroupedMatrixLayoutCreate"))]
 #[inline]
 pub unsafe fn grouped_matrix_layout_create(
@@ -337,6 +343,7 @@ pub unsafe fn grouped_matrix_layout_create(
 /// - Each of `rows_array`, `cols_array` and `ld_array` is used after the call returns, and must stay valid until the library is done with it.
 /// - Each array must be in device memory, with `group_count` integers of the width that the layout's attributes give.
 /// - The descriptor must point to `size` writable bytes, aligned to 8, that nothing else is using. It must never be passed to a function that destroys one.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cublasLtGroupedMatrixLayoutInit_internal"))]
 #[inline]
 pub unsafe fn grouped_matrix_layout_init_internal(
@@ -654,6 +661,7 @@ pub unsafe fn matmul_algo_check(
 /// - Each of `light_handle`, `operation_desc`, `adesc`, `bdesc`, `cdesc`, `ddesc` and `stream` must be a live handle, or a special value that the reference allows.
 /// - An algorithm must be one that this release of cuBLASLt made.
 /// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cublasLtMatmulAlgoCheckForStream"))]
 #[inline]
 pub unsafe fn matmul_algo_check_for_stream(
@@ -820,6 +828,7 @@ pub unsafe fn matmul_algo_get_heuristic(
 ///
 /// - Each of `light_handle`, `operation_desc`, `adesc`, `bdesc`, `cdesc`, `ddesc`, `preference` and `stream` must be a live handle, or a special value that the reference allows.
 /// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cublasLtMatmulAlgoGetHeuristicForStream"))]
 #[inline]
 pub unsafe fn matmul_algo_get_heuristic_for_stream(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21d5ce61d099169991dca824679ccc2d33bf8b00668712d2041e30a74925e184
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2218078ad4dce291e7d79f124288ed8a7ce32df8522af47b1236406b927ae3bd
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter b".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnB2BCausalConv1dBackward(
     stream: sys::cudaStream_t,
@@ -68,6 +69,7 @@ pub unsafe fn cudnnB2BCausalConv1dBackward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnB2BCausalConv1dForward(
     stream: sys::cudaStream_t,
@@ -212,6 +214,7 @@ pub unsafe fn cudnnBackendInitialize(
 ///
 /// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
 #[inline]
 pub unsafe fn cudnnBackendPopulateCudaGraph(
     handle: sys::cudnnHandle_t,
@@ -262,6 +265,7 @@ pub unsafe fn cudnnBackendSetAttribute(
 ///
 /// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
 #[inline]
 pub unsafe fn cudnnBackendUpdateCudaGraph(
     handle: sys::cudnnHandle_t,

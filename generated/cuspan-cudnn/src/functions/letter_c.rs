@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe124191ac17415aa4f74ba8c99993f9c2d44678207cb912cf48edd0109e9edd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c376e28245b8047caaab8506983639655b88cfd3d5e2a8f49572df96fe620188
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter c".
@@ -100,6 +100,7 @@ pub unsafe fn cudnnCTCLoss_v8(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnCausalConv1dBackward(
     stream: sys::cudaStream_t,
@@ -146,6 +147,7 @@ pub unsafe fn cudnnCausalConv1dBackward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnCausalConv1dForward(
     stream: sys::cudaStream_t,
@@ -184,6 +186,7 @@ pub unsafe fn cudnnCausalConv1dForward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnCausalConv1dNwhBackward(
     stream: sys::cudaStream_t,
@@ -230,6 +233,7 @@ pub unsafe fn cudnnCausalConv1dNwhBackward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnCausalConv1dNwhForward(
     stream: sys::cudaStream_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d115e9f1b17ec1c260317daff56c6f32bcccd0c666a413a51a26819148373690
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=57c56417bf109e9216140df27c977306be2b237b4c3426d03db338a0fbc0411a
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter f".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnFFTCausalConv1dBackward(
     stream: sys::cudaStream_t,
@@ -54,6 +55,7 @@ pub unsafe fn cudnnFFTCausalConv1dBackward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnFFTCausalConv1dForward(
     stream: sys::cudaStream_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=981abb6862d91f1160aa4343f4ed7d8ab474ef4df92ec940fa9ceb1523c061cc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce98e71afa1352899ba35dbeda1683c99a2058d05f198831186f06a1cb310c3d
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter g".
@@ -875,6 +875,7 @@ pub unsafe fn cudnnGetErrorString(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGetExecutionPlanWorkspaceSize(
     handle: sys::cudnnHandle_t,
@@ -1876,6 +1877,7 @@ pub unsafe fn cudnnGetVersion() -> Result<usize, Unavailable> {
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGnnAggHgBasisPostBackward(
     stream: sys::cudaStream_t,
@@ -1918,6 +1920,7 @@ pub unsafe fn cudnnGnnAggHgBasisPostBackward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGnnAggHgBasisPostForward(
     stream: sys::cudaStream_t,
@@ -1956,6 +1959,7 @@ pub unsafe fn cudnnGnnAggHgBasisPostForward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGnnAggSimpleBackward(
     stream: sys::cudaStream_t,
@@ -1996,6 +2000,7 @@ pub unsafe fn cudnnGnnAggSimpleBackward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGnnAggSimpleForward(
     stream: sys::cudaStream_t,
@@ -2036,6 +2041,7 @@ pub unsafe fn cudnnGnnAggSimpleForward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGnnMhaGatBackward(
     stream: sys::cudaStream_t,
@@ -2098,6 +2104,7 @@ pub unsafe fn cudnnGnnMhaGatBackward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGnnMhaGatForward(
     stream: sys::cudaStream_t,
@@ -2140,6 +2147,7 @@ pub unsafe fn cudnnGnnMhaGatForward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGnnMhaGatV2Backward(
     stream: sys::cudaStream_t,
@@ -2200,6 +2208,7 @@ pub unsafe fn cudnnGnnMhaGatV2Backward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGnnMhaGatV2Forward(
     stream: sys::cudaStream_t,
@@ -2242,6 +2251,7 @@ pub unsafe fn cudnnGnnMhaGatV2Forward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGnnMhaSimpleBackward(
     stream: sys::cudaStream_t,
@@ -2306,6 +2316,7 @@ pub unsafe fn cudnnGnnMhaSimpleBackward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnGnnMhaSimpleForward(
     stream: sys::cudaStream_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ec7394f1f3d544052362b0a8957894a45bc53181b0acea48a59009859d3af053
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=411ce07bf364e72a3c694ee057f526207a3ed61218f54f5cb5d111026f44bf26
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter s".
@@ -1154,6 +1154,7 @@ pub unsafe fn cudnnSpatialTfSamplerForward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[inline]
 pub unsafe fn cudnnSubquadraticOpsVersionCheck() -> Result<
     sys::cudnnStatus_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8829d05795f91e1bbddde60ce3e998b71a7b07b6b22636568804f0bb8e11670a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ca019b2b65d2f4a7004ebcd49effaaf47be55190828794d731e31382a43efaab
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`Handle`].
@@ -286,6 +286,7 @@ impl Handle {
     /// - No other thread may use the graph during the call. The plan must outlive the graph, its clones and its executable graphs, unless they retain it.
     /// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
     /// - No other thread may use the handle during the call.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     #[doc(alias = "cudnnBackendPopulateCudaGraph")]
     #[inline]
     pub unsafe fn backend_populate_cuda_graph(
@@ -321,6 +322,7 @@ impl Handle {
     /// - No other thread may use the graph during the call. The plan must outlive the graph, its clones and its executable graphs, unless they retain it.
     /// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
     /// - No other thread may use the handle during the call.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     #[doc(alias = "cudnnBackendUpdateCudaGraph")]
     #[inline]
     pub unsafe fn backend_update_cuda_graph(
@@ -1970,6 +1972,7 @@ impl Handle {
     ///
     /// - The descriptors, handles and memory that the plan and the pack name must be valid, and the plan true of that memory.
     /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     #[doc(alias = "cudnnGetExecutionPlanWorkspaceSize")]
     #[inline]
     pub unsafe fn execution_plan_workspace_size(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e83dd320aa006379fcd599d0dcf823458d40cef180dec8fcd6aeeace57b5500d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b4c8e808eadd15f66d9099183b5184bf2642d465171a41dc522e10007b5aab86
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! Macro constants.
@@ -88,6 +88,7 @@ pub const CUDNN_GRAPH_PATCH: c_int = 0;
 /// The constant `CUDNN_HAS_FULL_PRECISION_MATH_NUMERICAL_NOTE`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 pub const CUDNN_HAS_FULL_PRECISION_MATH_NUMERICAL_NOTE: c_int = 1;
 
 /// The constant `CUDNN_LRN_MAX_N`. Since cuDNN 9.1 or earlier.

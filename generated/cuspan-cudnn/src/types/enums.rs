@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dad6cb4f233bf3870234bb5ebd91d7edf51a461043362126b05c9bd41f591fde
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=709c24b443ce4fa8c1c7de077d65fda6f779aa5aa8755c340ab619869a45ee7e
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! Enums, as integers that may hold any value.
@@ -103,8 +103,10 @@ impl cudnnBackendAttributeName_t {
     /// How many multiprocessors the suggestions should use, as an `int32_t`. 0 means all of them. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINEHEUR_SM_COUNT_TARGET: Self = Self(203);
     /// The descriptor of the device for which engines are ranked. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_ENGINEHEUR_DEVICEPROP: Self = Self(204);
     /// A limit in bytes on dynamic shared memory that is passed on to the suggestions, as an `int32_t`. It does not change their order, and 0 means none. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_ENGINEHEUR_SHARED_MEMORY_LIMIT: Self = Self(205);
     /// The descriptor of the engine that is configured. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINECFG_ENGINE: Self = Self(300);
@@ -113,8 +115,10 @@ impl cudnnBackendAttributeName_t {
     /// The values chosen for the engine's tuning settings, as an array of descriptors. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINECFG_KNOB_CHOICES: Self = Self(302);
     /// How many bytes of workspace the configuration needs, as an `int64_t`. It cannot be set. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE: Self = Self(303);
     /// How much shared memory the configuration's kernels use. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED: Self = Self(304);
     /// The `cudnnHandle_t` with which the plan is built. Since 9.1 or earlier.
     pub const CUDNN_ATTR_EXECUTION_PLAN_HANDLE: Self = Self(400);
@@ -129,10 +133,13 @@ impl cudnnBackendAttributeName_t {
     /// The plan as JSON, in an array of `char` that ends with a NUL. Read it to save the plan, and set it to load one. Since 9.1 or earlier.
     pub const CUDNN_ATTR_EXECUTION_PLAN_JSON_REPRESENTATION: Self = Self(405);
     /// The descriptor of a cache in which the plan looks for its kernel before it compiles one. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE: Self = Self(406);
     /// The descriptor of the device for which the plan is built. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_EXECUTION_PLAN_DEVICEPROP: Self = Self(407);
     /// Whether CUDA graphs that are made from the plan can outlive it, as a `cudnnCudaGraphRetention_t`. It is not saved with the plan. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_EXECUTION_PLAN_CUDA_GRAPH_RETENTION: Self = Self(408);
     /// The ID of an intermediate result, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_INTERMEDIATE_INFO_UNIQUE_ID: Self = Self(500);
@@ -255,12 +262,16 @@ impl cudnnBackendAttributeName_t {
     /// How many engines there are to try for the graph, as an `int64_t`. It cannot be set. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATIONGRAPH_ENGINE_GLOBAL_COUNT: Self = Self(802);
     /// Whether the graph's kernels are built to serve other shapes too, through a kernel cache, as a `bool`. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATIONGRAPH_IS_DYNAMIC_SHAPE_ENABLED: Self = Self(803);
     /// Whether the graph's operations are connected as those of another graph are. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY: Self = Self(804);
     /// Whether a variant pack may give the tensors other shapes when the graph runs, as a `bool`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATIONGRAPH_IS_OVERRIDE_SHAPE_ENABLED: Self = Self(805);
     /// A hint of which pattern the graph is, as a `cudnnBackendOperationGraphMode_t`. Leave it automatic, since a wrong hint fails only later. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATIONGRAPH_MODE: Self = Self(806);
     /// The alignment in bytes that you promise for the tensor's address, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT: Self = Self(900);
@@ -283,10 +294,12 @@ impl cudnnBackendAttributeName_t {
     /// The special order, if any, in which the tensor's elements are stored, as a `cudnnBackendTensorReordering_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_REORDERING_MODE: Self = Self(909);
     /// The value of a scalar tensor, if it is to be fixed when the kernel is compiled. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_TENSOR_CONSTANT_VALUE: Self = Self(910);
     /// The tensor of offsets at which each of this tensor's sequences starts, if they are packed without padding. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_RAGGED_OFFSET_DESC: Self = Self(913);
     /// How many elements one unit of a ragged offset stands for, as an `int64_t`. It starts as 1. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_TENSOR_RAGGED_OFFSET_MULTIPLIER: Self = Self(914);
     /// The IDs of the tensors whose addresses the pack gives, as an array of `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS: Self = Self(1000);
@@ -297,10 +310,13 @@ impl cudnnBackendAttributeName_t {
     /// The device address of the workspace, as a `void *`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_VARIANT_PACK_WORKSPACE: Self = Self(1003);
     /// The IDs of the tensors that have another shape in this run than in the graph. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS: Self = Self(1010);
     /// The sizes, for this run, of each tensor whose shape is overridden. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_VARIANT_PACK_OVERRIDE_SHAPES: Self = Self(1011);
     /// The strides, for this run, of each tensor whose shape is overridden. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES: Self = Self(1012);
     /// The ID of the tensor that the advice on layout is about, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_LAYOUT_INFO_TENSOR_UID: Self = Self(1100);
@@ -329,10 +345,13 @@ impl cudnnBackendAttributeName_t {
     /// How many multiprocessors the engine should use, as an `int32_t`. 0 means all of them. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINE_SM_COUNT_TARGET: Self = Self(1306);
     /// The descriptor of the device on which the engine is to run. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_ENGINE_DEVICEPROP: Self = Self(1307);
     /// Whether the engine must do without kernels whose blocks cooperate in clusters. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_ENGINE_DISABLE_CLUSTER_COOPERATIVE: Self = Self(1308);
     /// The most bytes of dynamic shared memory that the engine should use, as an `int32_t`. 0 means the device's limit, and only some engines heed it. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_ENGINE_SHARED_MEMORY_LIMIT: Self = Self(1309);
     /// The type in which a matrix product is computed, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_MATMUL_COMP_TYPE: Self = Self(1500);
@@ -361,6 +380,7 @@ impl cudnnBackendAttributeName_t {
     /// The type in which a reduction is computed, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_REDUCTION_COMP_TYPE: Self = Self(1601);
     /// Whether a reduction must give the same bits on every run, as a `bool`. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC: Self = Self(1602);
     /// The tensor that is reduced. A custom reduction may have up to 8. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_REDUCTION_XDESC: Self = Self(1610);
@@ -369,6 +389,7 @@ impl cudnnBackendAttributeName_t {
     /// The descriptor with a reduction's operator and compute type. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_REDUCTION_DESC: Self = Self(1612);
     /// The tensor that says where each group starts, if groups are reduced apart. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_GROUP_OFFSET_DESC: Self = Self(1613);
     /// The type in which the gradients of batch normalisation's scale and bias are computed, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_MATH_PREC: Self = Self(1620);
@@ -393,28 +414,39 @@ impl cudnnBackendAttributeName_t {
     /// The tensor that gets `c`, where the input's gradient is `a * dy + b * x + c`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_BIAS: Self = Self(1630);
     /// The dimensions that a custom reduction runs along, in rising order. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_DIMS: Self = Self(1640);
     /// The neutral element of a custom reduction, as a pointer to a value for each output. Set the outputs, or these values' types, first. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES: Self = Self(1641);
     /// An older name for `CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_INIT_VALUES: Self = Self(1641);
     /// The finalised graph with which a custom reduction combines two partial results. It must be associative and commutative, which cuDNN does not check. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH: Self = Self(1642);
     /// The IDs of the tensors through which one partial result enters a custom reduction's graph, one for each output. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_LHS_UIDS: Self = Self(1643);
     /// An older name for `CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_LHS_UIDS`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_ACCUMULATOR_UIDS: Self = Self(
         1643,
     );
     /// The IDs of the tensors through which the other partial result enters a custom reduction's graph, one for each output. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_RHS_UIDS: Self = Self(1644);
     /// An older name for `CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_RHS_UIDS`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_CURRENT_UIDS: Self = Self(1644);
     /// The IDs of the tensors through which the combined result leaves a custom reduction's graph. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_OUTPUT_UIDS: Self = Self(1645);
     /// The type in which a custom reduction computes each output, as an array of `cudnnDataType_t`. At first it is that output's own. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_COMPUTE_TYPES: Self = Self(1646);
     /// The type of each value of a custom reduction's neutral element, which must be that of its output, as an array of `cudnnDataType_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUE_TYPES: Self = Self(1647);
     /// The kind of pooling or interpolation, as a `cudnnResampleMode_t`. It starts as nearest neighbour. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_MODE: Self = Self(1700);
@@ -481,12 +513,16 @@ impl cudnnBackendAttributeName_t {
     /// The tensor that comes out unchanged, and so orders the signal before the operations that read it. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_SIGNAL_YDESC: Self = Self(1904);
     /// The tensor with the pool of pages in which keys or values are cached. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_CONTAINER_DESC: Self = Self(1950);
     /// The virtual tensor that gets the keys or values, put together from their pages. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_YDESC: Self = Self(1951);
     /// The tensor that says how many positions to load for each sequence. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_SEQUENCE_DESC: Self = Self(1952);
     /// The `int32_t` tensor that says which pages belong to each sequence, in order. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_PAGE_TABLE_DESC: Self = Self(1953);
     /// The kind of normalisation in a forward pass, such as layer, batch or RMS, as a `cudnnBackendNormMode_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_MODE: Self = Self(2000);
@@ -545,44 +581,60 @@ impl cudnnBackendAttributeName_t {
     /// The tensor with the new shape. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESHAPE_YDESC: Self = Self(2201);
     /// Whether reshaping only views the same memory anew, or may move elements, as a `cudnnBackendReshapeMode_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_RESHAPE_MODE: Self = Self(2202);
     /// The tensor with a band matrix in compact form. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_XDESC: Self = Self(2250);
     /// The tensor that gets the band matrix in full. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_YDESC: Self = Self(2251);
     /// How far the band that is expanded reaches below the diagonal. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_LOWER_BANDWIDTH: Self = Self(2252);
     /// How far the band that is expanded reaches above the diagonal. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_UPPER_BANDWIDTH: Self = Self(2253);
     /// The dimension along which the band is expanded. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_AXIS: Self = Self(2254);
     /// The value that the full matrix has outside the band. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_PAD_VALUE: Self = Self(2255);
     /// The tensor with the token offsets of the keys and values, for expanding a band. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_KV_TOKEN_OFFSET_DESC: Self = Self(
         2256,
     );
     /// The tensor with the mask that speculative decoding uses, for expanding a band. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_SPECULATIVE_MASK_DESC: Self = Self(
         2257,
     );
     /// The tensor with the full matrix whose band is extracted. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_XDESC: Self = Self(2270);
     /// The tensor that gets the band in compact form. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_YDESC: Self = Self(2271);
     /// How far the band that is extracted reaches below the diagonal. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_LOWER_BANDWIDTH: Self = Self(
         2272,
     );
     /// How far the band that is extracted reaches above the diagonal. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_UPPER_BANDWIDTH: Self = Self(
         2273,
     );
     /// The dimension along which the band is extracted. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_AXIS: Self = Self(2274);
     /// The value that the compact form has where the band leaves the matrix. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_PAD_VALUE: Self = Self(2275);
     /// The highest token value, for extracting a band. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MAX_TOKEN_VALUE: Self = Self(2276);
     /// The distribution to draw from, as a `cudnnRngDistribution_t`. It starts as Bernoulli. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RNG_DISTRIBUTION: Self = Self(2300);
@@ -605,268 +657,392 @@ impl cudnnBackendAttributeName_t {
     /// The scalar tensor that says how far into its sequence the Philox generator starts. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RNG_OFFSET_DESC: Self = Self(2313);
     /// The descriptor of the graph whose kernels the cache holds. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_KERNEL_CACHE_OPERATION_GRAPH: Self = Self(2400);
     /// Whether the cache has the kernel of an engine configuration. Pass that descriptor as the array to read into, and the count comes back as 0 if not. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED: Self = Self(2401);
     /// The cache as JSON, in an array of `char`. Read it to save the cache, and set it to load one. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION: Self = Self(2402);
     /// A number that grows with every change to this cache, as an `int64_t`. It cannot be set. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_KERNEL_CACHE_REVISION: Self = Self(2403);
     /// How many entries the cache has, as an `int64_t`. It cannot be set. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_KERNEL_CACHE_ENTRY_COUNT: Self = Self(2404);
     /// The tensor that is quantised, block by block. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC: Self = Self(2500);
     /// The tensor that gets the quantised values. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_YDESC: Self = Self(2501);
     /// The tensor that gets a scale factor for each block. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_SCALE_DESC: Self = Self(2502);
     /// The type in which quantisation is computed, as a `cudnnDataType_t`. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_MATH_PREC: Self = Self(2503);
     /// How many elements share one scale factor in quantisation, as an `int32_t`. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_BLOCK_SIZE: Self = Self(2504);
     /// The tensor with the quantised values. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_XDESC: Self = Self(2600);
     /// The tensor with a scale factor for each block. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_SCALE_DESC: Self = Self(2601);
     /// The tensor that gets the values with their blocks' scales applied. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_YDESC: Self = Self(2602);
     /// The type in which dequantisation is computed, as a `cudnnDataType_t`. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_MATH_PREC: Self = Self(2603);
     /// How many elements share one scale factor in dequantisation, as an `int32_t`. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_BLOCK_SIZE: Self = Self(2604);
     /// How dequantisation treats negative scales. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_NEG_SCALE: Self = Self(2605);
     /// The ordinal of the device to describe, as an `int32_t`. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_DEVICEPROP_DEVICE_ID: Self = Self(2700);
     /// A `cudnnHandle_t` whose device is to be described. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_DEVICEPROP_HANDLE: Self = Self(2701);
     /// The device's properties as JSON, in an array of `char`. Read it to save them, and set it to plan for that device elsewhere. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION: Self = Self(2702);
     /// The tensor with the queries for forward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_QDESC: Self = Self(2800);
     /// The tensor with the keys for forward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_KDESC: Self = Self(2801);
     /// The tensor with the values for forward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_VDESC: Self = Self(2802);
     /// The tensor that gets attention's output, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_ODESC: Self = Self(2803);
     /// The tensor that gets the log-sum-exp of each query's scores, for the backward pass. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_STATSDESC: Self = Self(2804);
     /// The scalar `float` tensor by which forward attention scales the scores before the softmax. Without it, they are not scaled. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SCALEDESC: Self = Self(2805);
     /// The tensor that says which blocks of 128 × 128 scores are masked out. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC: Self = Self(2806);
     /// The `int32_t` tensor that says which pages hold each sequence's keys. With it, the tensor of keys is a pool of pages. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC: Self = Self(2807);
     /// The `int32_t` tensor that says which pages hold each sequence's values. With it, the tensor of values is a pool of pages. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_VDESC: Self = Self(2808);
     /// The tensor that tells forward attention how many queries each sequence of the batch has. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SEQ_LEN_QDESC: Self = Self(2809);
     /// The tensor that tells forward attention how many keys and values each sequence of the batch has. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SEQ_LEN_KVDESC: Self = Self(2810);
     /// The graph that changes the scores in forward attention before the softmax, as a mask or a bias does. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SUBGRAPH: Self = Self(2811);
     /// The ID of the tensor through which the scores enter the graph that changes them in forward attention, as an `int64_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SUBGRAPH_INPUT_UID: Self = Self(2812);
     /// The ID of the tensor through which the scores leave the graph that changes them in forward attention, as an `int64_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SUBGRAPH_OUTPUT_UID: Self = Self(2813);
     /// The descriptor of attention's softmax operation, through which its further inputs and outputs are given. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SOFTMAX_DESC: Self = Self(2814);
     /// The scalar tensor with the seed for dropout in forward attention. Both passes must have the same. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_SEED_DESC: Self = Self(2815);
     /// The scalar tensor with the generator's offset for dropout in forward attention. Both passes must have the same. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_OFFSET_DESC: Self = Self(2816);
     /// The tensor that gets the random draws of attention's dropout. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_RNG_DUMP_DESC: Self = Self(2817);
     /// The chance that forward attention drops a weight, as a `float`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_PROBABILITY: Self = Self(2818);
     /// Whether the softmax multiplies and adds in two steps and not one, on compute capability 10.0. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_UNFUSE_FMA: Self = Self(2819);
     /// The tensor that tells forward attention the running total of the sequences' queries, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_CU_SEQ_LEN_QDESC: Self = Self(2820);
     /// The tensor that tells forward attention the running total of the sequences' keys and values, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_CU_SEQ_LEN_KVDESC: Self = Self(2821);
     /// The tensor with the factor, or each block's factor, that turns FP8 queries back into their true values. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_QDESC: Self = Self(2822);
     /// The tensor with the factor, or each block's factor, that turns FP8 keys back into their true values. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_KDESC: Self = Self(2823);
     /// The tensor with the factor, or each block's factor, that turns FP8 values back into their true values. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_VDESC: Self = Self(2824);
     /// The scalar `float` tensor that turns FP8 attention weights back into their true values. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_SDESC: Self = Self(2825);
     /// The scalar `float` tensor with the factor that brings the attention weights into the range of FP8. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SCALE_SDESC: Self = Self(2826);
     /// The scalar `float` tensor with the factor that brings the output of attention into the range of FP8. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SCALE_ODESC: Self = Self(2827);
     /// The scalar `float` tensor that, with FP8, gets the largest magnitude in the attention weights. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_SDESC: Self = Self(2828);
     /// The scalar `float` tensor that, with FP8, gets the largest magnitude in the output of attention. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_ODESC: Self = Self(2829);
     /// The type in which attention sums its two matrix products, as a `cudnnDataType_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_COMP_TYPE: Self = Self(2830);
     /// The tensor with the queries for backward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_QDESC: Self = Self(2851);
     /// The tensor with the keys for backward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_KDESC: Self = Self(2852);
     /// The tensor with the values for backward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_VDESC: Self = Self(2853);
     /// The tensor with the output of forward attention. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_ODESC: Self = Self(2854);
     /// The tensor with the log-sum-exp that forward attention saved, in natural logarithms. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_STATSDESC: Self = Self(2855);
     /// The scalar `float` tensor by which backward attention scales the scores before the softmax. Without it, they are not scaled. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SCALEDESC: Self = Self(2856);
     /// The tensor that tells backward attention how many queries each sequence of the batch has. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SEQ_LEN_QDESC: Self = Self(2857);
     /// The tensor that tells backward attention how many keys and values each sequence of the batch has. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SEQ_LEN_KVDESC: Self = Self(2858);
     /// The tensor that gets the gradient of attention's queries. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DQDESC: Self = Self(2859);
     /// The tensor that gets the gradient of attention's keys. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DKDESC: Self = Self(2860);
     /// The tensor that gets the gradient of attention's values. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DVDESC: Self = Self(2861);
     /// The tensor with the gradient of attention's output. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DODDESC: Self = Self(2862);
     /// The tensor with the attention sinks that the forward softmax had. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SINK_DESC: Self = Self(2863);
     /// The tensor that gets the gradient of the attention sinks. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DSINK_DESC: Self = Self(2864);
     /// The most queries that all the sequences of a batch have together. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_MAX_TOTAL_SEQ_LEN_Q: Self = Self(2865);
     /// The most keys and values that all the sequences of a batch have together. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_MAX_TOTAL_SEQ_LEN_KV: Self = Self(2866);
     /// The graph that changes the scores in backward attention before the softmax, as a mask or a bias does. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH: Self = Self(2867);
     /// The ID of the tensor through which the scores enter the graph that changes them in backward attention, as an `int64_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_INPUT_UID: Self = Self(2868);
     /// The ID of the tensor through which the scores leave the graph that changes them in backward attention, as an `int64_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_OUTPUT_UID: Self = Self(2869);
     /// The tensor that tells backward attention the running total of the sequences' queries, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_CU_SEQ_LEN_QDESC: Self = Self(2870);
     /// The tensor that tells backward attention the running total of the sequences' keys and values, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_CU_SEQ_LEN_KVDESC: Self = Self(2871);
     /// The scalar tensor with the seed for dropout in backward attention. Both passes must have the same. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DROPOUT_SEED_DESC: Self = Self(2872);
     /// The scalar tensor with the generator's offset for dropout in backward attention. Both passes must have the same. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DROPOUT_OFFSET_DESC: Self = Self(2873);
     /// The chance that backward attention drops a weight, as a `float`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DROPOUT_PROBABILITY: Self = Self(2874);
     /// The tensor that gets the gradient of a bias that the subgraph adds to the scores. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DBIAS_DESC: Self = Self(2875);
     /// Whether a mixture of experts gathers its tokens first, scatters its results afterwards, or does neither, as a `cudnnMoeGroupedMatmulMode_t`. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_MODE: Self = Self(2900);
     /// The type in which the experts' products are computed, as a `cudnnDataType_t`. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_MATH_PREC: Self = Self(2901);
     /// The tensor with the tokens that the experts multiply. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_DESC: Self = Self(2902);
     /// The tensor with a weight matrix for each expert. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_WEIGHT_DESC: Self = Self(2903);
     /// The tensor that says where each expert's tokens start. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_FIRST_TOKEN_OFFSET_DESC: Self = Self(
         2904,
     );
     /// The tensor that gets the experts' products. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_OUTPUT_DESC: Self = Self(2905);
     /// The tensor that says which token each routed row stands for, when gathering or scattering. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_INDEX_DESC: Self = Self(
         2906,
     );
     /// The tensor that says which of its token's chosen experts each routed row is for, when scattering. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_KS_DESC: Self = Self(2907);
     /// To how many experts each token is routed, as an `int32_t`. Scattering needs it. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOP_K: Self = Self(2908);
     /// The type in which the gradients of the experts' weights are computed, as a `cudnnDataType_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_MATH_PREC: Self = Self(2951);
     /// The tensor with the tokens that the experts multiplied in the forward pass. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_TOKEN_DESC: Self = Self(2952);
     /// The tensor that gets the gradients of the experts' weights. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_DWEIGHT_DESC: Self = Self(
         2953,
     );
     /// The tensor that says where each expert's tokens start, as in the forward pass. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_FIRST_TOKEN_OFFSET_DESC: Self = Self(
         2954,
     );
     /// The tensor with the gradient of the experts' products. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_DOUTPUT_DESC: Self = Self(
         2955,
     );
     /// The tensor with the scores that are masked outside a band around the diagonal. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_XDESC: Self = Self(3000);
     /// The tensor that tells a band mask how many keys and values each sequence of the batch has. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_SEQ_LEN_KVDESC: Self = Self(3001);
     /// The tensor that tells a band mask how many queries each sequence of the batch has. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_SEQ_LEN_QDESC: Self = Self(3002);
     /// The tensor that says how far the band reaches to the left of the diagonal. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_LEFT_BOUND_DESC: Self = Self(3003);
     /// The tensor that says how far the band's right edge is moved from the diagonal. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_SHIFT_RIGHT_BOUND_DESC: Self = Self(
         3004,
     );
     /// The tensor with the value that masked scores get, such as minus infinity. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_BDESC: Self = Self(3005);
     /// The tensor that gets the scores with the mask applied. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_YDESC: Self = Self(3006);
     /// The comparison that decides whether a position is inside the band, as a `cudnnPointwiseMode_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_COMPARISON_MODE: Self = Self(3007);
     /// The tensor that tells a band mask the running total of the sequences' keys and values, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_CU_SEQ_LEN_KVDESC: Self = Self(
         3008,
     );
     /// The tensor that tells a band mask the running total of the sequences' queries, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_CU_SEQ_LEN_QDESC: Self = Self(
         3009,
     );
     /// The tensor of whose rows the softmax is taken. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_XDESC: Self = Self(3100);
     /// The tensor that gets the softmax. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_YDESC: Self = Self(3101);
     /// The tensor that gets each row's log-sum-exp. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_STATS_DESC: Self = Self(3102);
     /// The tensor that gets each row's largest value. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_MAX_DESC: Self = Self(3103);
     /// The tensor that gets the sum of `exp(x - max)` over each row. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_SUM_EXP_DESC: Self = Self(3104);
     /// The tensor with attention sinks: extra scores that take a share of the softmax, but have no output. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_SINK_DESC: Self = Self(3105);
     /// Whether the log-sum-exp is written in base 2, as a `bool`. Backward attention cannot take it in that form. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_STATS_LOG2: Self = Self(3106);
     /// The tensor whose dimensions are reordered. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_TRANSPOSE_XDESC: Self = Self(3200);
     /// The tensor with the dimensions in their new order. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_TRANSPOSE_YDESC: Self = Self(3201);
     /// The new order of the dimensions, as an array with an entry for each. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_TRANSPOSE_PERMUTATION: Self = Self(3202);
     /// The tensor from which a slice is taken. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SLICE_XDESC: Self = Self(3300);
     /// The tensor that gets the slice. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SLICE_YDESC: Self = Self(3301);
     /// Where the slice starts in each dimension. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SLICE_START_INDICES: Self = Self(3302);
     /// Where the slice stops in each dimension. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SLICE_LIMIT_INDICES: Self = Self(3303);
     /// The step between the slice's elements in each dimension. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_SLICE_STRIDES: Self = Self(3304);
     /// The tensor to which a rotary position embedding is applied, whose dimensions are batch, head, position and feature. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_XDESC: Self = Self(3400);
     /// The tensor that gets the rotated features. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_YDESC: Self = Self(3401);
     /// The tensor with an angle for each position and feature, for a rotary embedding's forward pass. cuDNN takes their sines and cosines itself. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_FREQSDESC: Self = Self(3402);
     /// The factor by which a rotary embedding's forward pass scales its result, as a `float`. It starts as 1. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_OUTPUT_SCALE: Self = Self(3403);
     /// How many of each head's last features a rotary embedding's forward pass rotates, as an `int64_t`. At first it is all of them. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_ROPE_DIM: Self = Self(3404);
     /// The tensor with the gradient of a rotary position embedding's output. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_DYDESC: Self = Self(3410);
     /// The tensor that gets the gradient of a rotary position embedding's input. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_DXDESC: Self = Self(3411);
     /// The tensor with an angle for each position and feature, for a rotary embedding's backward pass. cuDNN takes their sines and cosines itself. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_FREQSDESC: Self = Self(3412);
     /// The factor by which a rotary embedding's backward pass scales its result, as a `float`. It starts as 1. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_OUTPUT_SCALE: Self = Self(3413);
     /// How many of each head's last features a rotary embedding's backward pass rotates, as an `int64_t`. At first it is all of them. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_ROPE_DIM: Self = Self(3414);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1344,12 +1520,16 @@ impl cudnnBackendAttributeType_t {
     /// Each element is a `cudnnRngDistribution_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_RNG_DISTRIBUTION: Self = Self(29);
     /// Each element is a `cudnnMoeGroupedMatmulMode_t`. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE: Self = Self(30);
     /// Each element is a `cudnnBackendReshapeMode_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_TYPE_RESHAPE_MODE: Self = Self(31);
     /// Each element is a `cudnnBackendOperationGraphMode_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_TYPE_OPERATIONGRAPH_MODE: Self = Self(32);
     /// Each element is a `cudnnCudaGraphRetention_t`. Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_TYPE_CUDA_GRAPH_RETENTION: Self = Self(33);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1422,8 +1602,10 @@ impl cudnnBackendBehaviorNote_t {
     /// Since 9.1 or earlier.
     pub const CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER: Self = Self(2);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API: Self = Self(3);
     /// Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_BEHAVIOR_NOTE_CUBLASLT_DEPENDENCY: Self = Self(4);
     /// Since 9.1 or earlier. Its value is 3 from 9.1, 4 from 9.10 and 5 from 9.19.
     pub const CUDNN_BEHAVIOR_NOTE_TYPE_COUNT: Self = Self(5);
@@ -1531,38 +1713,55 @@ impl cudnnBackendDescriptorType_t {
     /// Since 9.1 or earlier.
     pub const CUDNN_BACKEND_OPERATION_RNG_DESCRIPTOR: Self = Self(33);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR: Self = Self(34);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR: Self = Self(35);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR: Self = Self(36);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR: Self = Self(37);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR: Self = Self(38);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR: Self = Self(39);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR: Self = Self(40);
     /// Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_BACKEND_OPERATION_SDPA_FWD_DESCRIPTOR: Self = Self(41);
     /// Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR: Self = Self(42);
     /// Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR: Self = Self(43);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_BACKEND_OPERATION_DIAGONAL_BAND_MASK_DESCRIPTOR: Self = Self(44);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_BACKEND_OPERATION_SOFTMAX_DESCRIPTOR: Self = Self(45);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_BACKEND_OPERATION_TRANSPOSE_DESCRIPTOR: Self = Self(46);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_BACKEND_OPERATION_SLICE_DESCRIPTOR: Self = Self(47);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_BWD_DESCRIPTOR: Self = Self(48);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_BACKEND_OPERATION_ROPE_FWD_DESCRIPTOR: Self = Self(49);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_BACKEND_OPERATION_ROPE_BWD_DESCRIPTOR: Self = Self(50);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1760,24 +1959,34 @@ impl cudnnBackendKnobType_t {
     /// Since 9.1 or earlier.
     pub const CUDNN_KNOB_TYPE_LOAD_SIZE: Self = Self(36);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_KNOB_TYPE_CTA_COUNT: Self = Self(37);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_KNOB_TYPE_STREAM_K: Self = Self(38);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_KNOB_TYPE_SPLIT_P_SLC: Self = Self(39);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_KNOB_TYPE_TILE_M: Self = Self(40);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_KNOB_TYPE_TILE_N: Self = Self(41);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_KNOB_TYPE_WARP_SPEC_CFG: Self = Self(42);
     /// Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_KNOB_TYPE_SWAP_AB: Self = Self(43);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_KNOB_TYPE_INPUT_TMA_ENABLE: Self = Self(44);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_KNOB_TYPE_OUTPUT_TMA_ENABLE: Self = Self(45);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_KNOB_TYPE_FULL_PRECISION_MATH: Self = Self(46);
     /// Since 9.1 or earlier. Its value is 37 from 9.1, 43 from 9.10, 44 from 9.19 and 47 from 9.29.
     pub const CUDNN_KNOB_TYPE_COUNTS: Self = Self(47);
@@ -1936,6 +2145,7 @@ impl cudnnBackendNormMode_t {
     /// Since 9.1 or earlier.
     pub const CUDNN_RMS_NORM: Self = Self(4);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_ADA_LAYER_NORM: Self = Self(5);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1989,6 +2199,7 @@ impl cudnnBackendNumericalNote_t {
     /// Since 9.1 or earlier.
     pub const CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP: Self = Self(9);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_NUMERICAL_NOTE_FULL_PRECISION_MATH: Self = Self(10);
     /// Since 9.1 or earlier. Its value is 10 from 9.1 and 11 from 9.29.
     pub const CUDNN_NUMERICAL_NOTE_TYPE_COUNT: Self = Self(11);
@@ -2029,6 +2240,7 @@ impl Eq for cudnnBackendNumericalNote_t {}
 /// The enum `cudnnBackendOperationGraphMode_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudnnBackendOperationGraphMode_t(pub i32);
@@ -2110,6 +2322,7 @@ impl Eq for cudnnBackendOperationGraphMode_t {}
 /// The enum `cudnnBackendReshapeMode_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudnnBackendReshapeMode_t(pub u32);
@@ -2153,6 +2366,7 @@ impl cudnnBackendTensorReordering_t {
     /// Since 9.1 or earlier.
     pub const CUDNN_TENSOR_REORDERING_F16x16: Self = Self(2);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_TENSOR_REORDERING_F8_128x4: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2344,6 +2558,7 @@ impl Eq for cudnnCTCLossAlgo_t {}
 /// The enum `cudnnCausalConv1dActivation_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudnnCausalConv1dActivation_t(pub u32);
@@ -2568,6 +2783,7 @@ impl Eq for cudnnConvolutionMode_t {}
 /// The enum `cudnnCudaGraphRetention_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudnnCudaGraphRetention_t(pub u32);
@@ -2635,22 +2851,31 @@ impl cudnnDataType_t {
     /// Since 9.1 or earlier.
     pub const CUDNN_DATA_FAST_FLOAT_FOR_FP8: Self = Self(14);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_DATA_FP8_E8M0: Self = Self(15);
     /// Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_DATA_FP4_E2M1: Self = Self(16);
     /// Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_DATA_INT4: Self = Self(17);
     /// Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_DATA_UINT4: Self = Self(18);
     /// Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_DATA_UINT32: Self = Self(19);
     /// Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_DATA_COMPLEX_FP32: Self = Self(20);
     /// Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_DATA_COMPLEX_FP64: Self = Self(21);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_DATA_BYTE_BOOLEAN: Self = Self(22);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_DATA_FP8_E5M3: Self = Self(23);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3256,6 +3481,7 @@ impl Eq for cudnnGenStatsMode_t {}
 /// The enum `cudnnGnnActivationOp_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudnnGnnActivationOp_t(pub u32);
@@ -3302,6 +3528,7 @@ impl Eq for cudnnGnnActivationOp_t {}
 /// The enum `cudnnGnnAggOp_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudnnGnnAggOp_t(pub u32);
@@ -3477,6 +3704,7 @@ impl Eq for cudnnMathType_t {}
 /// The enum `cudnnMoeGroupedMatmulMode_t`. Since cuDNN 9.19 at the latest (after 9.10, by 9.19).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudnnMoeGroupedMatmulMode_t(pub u32);
@@ -3828,6 +4056,7 @@ impl cudnnPointwiseMode_t {
     /// Since 9.1 or earlier.
     pub const CUDNN_POINTWISE_ATAN2: Self = Self(23);
     /// Since 9.29 at the latest (after 9.19, by 9.29).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
     pub const CUDNN_POINTWISE_FLOOR_MOD: Self = Self(24);
     /// Since 9.1 or earlier.
     pub const CUDNN_POINTWISE_RELU_FWD: Self = Self(100);
@@ -4615,6 +4844,7 @@ impl cudnnStatus_t {
     /// A number overflowed while a kernel ran. Since 9.1 or earlier.
     pub const CUDNN_STATUS_RUNTIME_FP_OVERFLOW: Self = Self(1007);
     /// One of the shared libraries that make up cuDNN could not be loaded. Check that all are installed. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED: Self = Self(1008);
     /// An argument was wrong, or does not fit the others. `cudnnGetLastErrorString` tells more. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM: Self = Self(2000);
@@ -4639,8 +4869,10 @@ impl cudnnStatus_t {
     /// The attribute does not have the type that was named. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE: Self = Self(2010);
     /// The CUDA graph is not the one that the call expects, as when another plan filled it. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH: Self = Self(2011);
     /// A descriptor is of the wrong kind. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE: Self = Self(2012);
     /// cuDNN cannot do this with these settings. Another algorithm, engine, layout or type may work. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED: Self = Self(3000);
@@ -4673,8 +4905,10 @@ impl cudnnStatus_t {
     /// The operation would need a kernel launch that the device does not allow. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM: Self = Self(3012);
     /// The engine cannot fill or update a CUDA graph itself. Capture a stream instead. Since 9.10 at the latest (after 9.1, by 9.10).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
     pub const CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API: Self = Self(3013);
     /// The plan cannot run with the shape that was given at run time. Since 9.19 at the latest (after 9.10, by 9.19).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.19, after 9.10")]
     pub const CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE: Self = Self(3014);
     /// Something went wrong inside cuDNN. Since 9.1 or earlier.
     pub const CUDNN_STATUS_INTERNAL_ERROR: Self = Self(4000);

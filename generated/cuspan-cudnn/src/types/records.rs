@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=621928d35ad9984cba469d0513c2226906e9007dc460fd7991bb23d8a6b955a6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a675607e339fa27a4dd43eaae160afec6ce9bd786172f7ae8f0cc61572fc7e89
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! Structs and unions.
@@ -298,6 +298,7 @@ impl fmt::Debug for cudnnFraction_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -365,6 +366,7 @@ unsafe impl Sync for cudnnGnnCscGraph_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=20c8e570502eb9bd32ebb4d5f718a9788ae297b4e7c6d44a842f25a86b3d8dde
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0b8f91d2e37cc4f98646cc4f07ad2f74a1b693b6900c1f0c118846383ac859bd
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter b".
@@ -22,6 +22,7 @@ use crate::sys;
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The gradients of the weights and the bias must have elements of `dw_data_type`, which may be wider than `data_type`.
 /// - `x` must be packed as `[batch, dim, 3, seq_len]`, the outputs as `[batch, dim, seq_len]`, the filters as `[dim, 3, kernel_size_proj]` and `[dim, kernel_size_mixer]`, and the bias as `[dim]`. Each gradient has the shape of its tensor, and all are in device memory.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnB2BCausalConv1dBackward"))]
 #[inline]
 pub unsafe fn b2b_causal_conv_1d_backward(
@@ -85,6 +86,7 @@ pub unsafe fn b2b_causal_conv_1d_backward(
 /// - Each of `x`, `weights_proj`, `weights_mixer`, `skip_bias`, `y` and `y_gated` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - `x` must be packed as `[batch, dim, 3, seq_len]`, the outputs as `[batch, dim, seq_len]`, the filters as `[dim, 3, kernel_size_proj]` and `[dim, kernel_size_mixer]`, and the bias as `[dim]`. Each gradient has the shape of its tensor, and all are in device memory.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnB2BCausalConv1dForward"))]
 #[inline]
 pub unsafe fn b2b_causal_conv_1d_forward(
@@ -301,6 +303,7 @@ pub unsafe fn backend_initialize(
 /// - No other thread may use the graph during the call. The plan must outlive the graph, its clones and its executable graphs, unless they retain it.
 /// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
 /// - No other thread may use the handle during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
 #[doc(alias("cudnnBackendPopulateCudaGraph"))]
 #[inline]
 pub unsafe fn backend_populate_cuda_graph(
@@ -379,6 +382,7 @@ pub unsafe fn backend_set_attribute<T: Copy>(
 /// - No other thread may use the graph during the call. The plan must outlive the graph, its clones and its executable graphs, unless they retain it.
 /// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
 /// - No other thread may use the handle during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.10, after 9.1")]
 #[doc(alias("cudnnBackendUpdateCudaGraph"))]
 #[inline]
 pub unsafe fn backend_update_cuda_graph(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=403294192276bf09f38d6cccacfdd4476845f99662efeb4020ef9a3b44e513db
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=be53224653e66d808ebe7848d76d039d605c7b52de8ce62e2b7ca6117aa63edb
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter c".
@@ -135,6 +135,7 @@ pub unsafe fn ctc_loss_v8(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
 /// - The gradients of the weights and the bias must have elements of `dw_data_type`, which may be wider than `data_type`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnCausalConv1dBackward"))]
 #[inline]
 pub unsafe fn causal_conv_1d_backward(
@@ -192,6 +193,7 @@ pub unsafe fn causal_conv_1d_backward(
 /// - Each of `x`, `weight`, `bias` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnCausalConv1dForward"))]
 #[inline]
 pub unsafe fn causal_conv_1d_forward(
@@ -242,6 +244,7 @@ pub unsafe fn causal_conv_1d_forward(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The gradients of the weights and the bias must have elements of `dw_data_type`, which may be wider than `data_type`.
 /// - The signals and their gradients must be packed as `[batch, seq_len, dim]`, the weights as `[kernel_size, dim]`, and the bias as `[dim]`, all in device memory.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnCausalConv1dNwhBackward"))]
 #[inline]
 pub unsafe fn causal_conv_1d_nwh_backward(
@@ -299,6 +302,7 @@ pub unsafe fn causal_conv_1d_nwh_backward(
 /// - Each of `x`, `weight`, `bias` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The signals and their gradients must be packed as `[batch, seq_len, dim]`, the weights as `[kernel_size, dim]`, and the bias as `[dim]`, all in device memory.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnCausalConv1dNwhForward"))]
 #[inline]
 pub unsafe fn causal_conv_1d_nwh_forward(

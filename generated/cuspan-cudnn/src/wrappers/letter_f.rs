@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=966c9aed65a5761aa4bb7ce3e647796b614bba208137c3122d6be5e0d97ab7eb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d451f1fd5a6a14a5e1f2ad35cee57628f7a3e64e08cb03e6f842b6cde3594494
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter f".
@@ -22,6 +22,7 @@ use crate::sys;
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
 /// - Every buffer must be aligned to 16 bytes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnFFTCausalConv1dBackward"))]
 #[inline]
 pub unsafe fn fft_causal_conv_1d_backward(
@@ -72,6 +73,7 @@ pub unsafe fn fft_causal_conv_1d_backward(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
 /// - Every buffer must be aligned to 16 bytes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnFFTCausalConv1dForward"))]
 #[inline]
 pub unsafe fn fft_causal_conv_1d_forward(

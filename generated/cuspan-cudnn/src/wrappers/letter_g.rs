@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7d06063abdb2e565ebdbfbd069fb655c251688bf7bb20ad89e184b6533c7f590
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=386ce4eacf1a7d0c39d9f0a58a59ea715bd31cfd9bd5a12e4ae58dd5705545a4
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter g".
@@ -1341,6 +1341,7 @@ pub fn get_error_string(status_: sys::cudnnStatus_t) -> Result<String, Error> {
 ///
 /// - Each of `handle`, `execution_plan` and `variant_pack` must be a live handle, or a special value that the reference allows.
 /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGetExecutionPlanWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_execution_plan_workspace_size(
@@ -2844,6 +2845,7 @@ pub fn get_version() -> Result<usize, Error> {
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
 /// - `edge_types` must have an entry for each edge, from 0 to less than `n_edge_types`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGnnAggHgBasisPostBackward"))]
 #[inline]
 pub unsafe fn gnn_agg_hg_basis_post_backward(
@@ -2898,6 +2900,7 @@ pub unsafe fn gnn_agg_hg_basis_post_backward(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
 /// - `edge_types` must have an entry for each edge, from 0 to less than `n_edge_types`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGnnAggHgBasisPostForward"))]
 #[inline]
 pub unsafe fn gnn_agg_hg_basis_post_forward(
@@ -2948,6 +2951,7 @@ pub unsafe fn gnn_agg_hg_basis_post_forward(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - For a maximum or a minimum, `out_positions` must be as the forward pass wrote it.
 /// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGnnAggSimpleBackward"))]
 #[inline]
 pub unsafe fn gnn_agg_simple_backward(
@@ -3000,6 +3004,7 @@ pub unsafe fn gnn_agg_simple_backward(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - For a maximum or a minimum, `out_positions` must have room for an index for each aggregated element of the output.
 /// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGnnAggSimpleForward"))]
 #[inline]
 pub unsafe fn gnn_agg_simple_forward(
@@ -3052,6 +3057,7 @@ pub unsafe fn gnn_agg_simple_forward(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
 /// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGnnMhaGatBackward"))]
 #[inline]
 pub unsafe fn gnn_mha_gat_backward(
@@ -3126,6 +3132,7 @@ pub unsafe fn gnn_mha_gat_backward(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
 /// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGnnMhaGatForward"))]
 #[inline]
 pub unsafe fn gnn_mha_gat_forward(
@@ -3180,6 +3187,7 @@ pub unsafe fn gnn_mha_gat_forward(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
 /// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGnnMhaGatV2Backward"))]
 #[inline]
 pub unsafe fn gnn_mha_gat_v2_backward(
@@ -3252,6 +3260,7 @@ pub unsafe fn gnn_mha_gat_v2_backward(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
 /// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGnnMhaGatV2Forward"))]
 #[inline]
 pub unsafe fn gnn_mha_gat_v2_forward(
@@ -3307,6 +3316,7 @@ pub unsafe fn gnn_mha_gat_v2_forward(
 /// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
 /// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
 /// - With `score_weight`, those scores need a third `f32` for each head and edge.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGnnMhaSimpleBackward"))]
 #[inline]
 pub unsafe fn gnn_mha_simple_backward(
@@ -3384,6 +3394,7 @@ pub unsafe fn gnn_mha_simple_backward(
 /// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
 /// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
 /// - With `score_weight`, those scores need a third `f32` for each head and edge.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnGnnMhaSimpleForward"))]
 #[inline]
 pub unsafe fn gnn_mha_simple_forward(

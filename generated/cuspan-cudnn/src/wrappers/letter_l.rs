@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=08831952f8cfc1c3969665cd89203544de05cc3b6186293282a1b2a14ed98cd7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5f490cc74968b8da02af1c2cfae72695396b7897a5d0cc02c89a47bf9a40aa89
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter l".
@@ -126,6 +126,7 @@ pub unsafe fn lrn_cross_channel_forward(
 /// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
 /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 /// - Every buffer must be aligned to 16 bytes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnLongFFTCausalConv1dBackward"))]
 #[inline]
 pub unsafe fn long_fft_causal_conv_1d_backward(
@@ -181,6 +182,7 @@ pub unsafe fn long_fft_causal_conv_1d_backward(
 /// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
 /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 /// - Every buffer must be aligned to 16 bytes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnLongFFTCausalConv1dForward"))]
 #[inline]
 pub unsafe fn long_fft_causal_conv_1d_forward(
@@ -227,6 +229,7 @@ pub unsafe fn long_fft_causal_conv_1d_forward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnLongFFTCausalConv1dGetBufferSizes"))]
 #[inline]
 pub fn long_fft_causal_conv_1d_get_buffer_sizes(

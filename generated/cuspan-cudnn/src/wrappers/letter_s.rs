@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a30c5fec934e669a4b35905ce1facb53924ab6d3a544cf3c5905a3b5a12510d6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0701256dc6e9d94c113626cfc786174c59dd6c7ba38a5d3cc7bd564cc1268d19
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter s".
@@ -1632,6 +1632,7 @@ pub unsafe fn spatial_tf_sampler_forward(
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuDNN, since 9.29, after 9.19")]
 #[doc(alias("cudnnSubquadraticOpsVersionCheck"))]
 #[inline]
 pub fn subquadratic_ops_version_check() -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=80dbbafde4b231bfca586addfc98627c227b8f8494c07d20f4900a888e82272d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db089fbf0ebebafa6a67ed8844cc0cf565e214a50fe58497f34eb8659a08e35d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -1063,6 +1063,7 @@ pub unsafe fn cufftXtSetGPUs(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cufftXtSetJITCallback(
     plan: sys::cufftHandle,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=de83f540eadafbf8777dd5f0157c2eb991d95e60551923f0cde5f2225dc11b3b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6f310ccdd635d27bd5b065c9ceafa6280b5baebd7d429ac658bb44c2246e904a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -176,6 +176,7 @@ pub type cufftHandle = c_int;
 /// The C type `cufftJITCallbackLoadC`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub type cufftJITCallbackLoadC = Option<
     unsafe extern "C" fn(
         *mut c_void,
@@ -188,6 +189,7 @@ pub type cufftJITCallbackLoadC = Option<
 /// The C type `cufftJITCallbackLoadD`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub type cufftJITCallbackLoadD = Option<
     unsafe extern "C" fn(
         *mut c_void,
@@ -200,6 +202,7 @@ pub type cufftJITCallbackLoadD = Option<
 /// The C type `cufftJITCallbackLoadR`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub type cufftJITCallbackLoadR = Option<
     unsafe extern "C" fn(
         *mut c_void,
@@ -212,6 +215,7 @@ pub type cufftJITCallbackLoadR = Option<
 /// The C type `cufftJITCallbackLoadZ`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub type cufftJITCallbackLoadZ = Option<
     unsafe extern "C" fn(
         *mut c_void,
@@ -224,6 +228,7 @@ pub type cufftJITCallbackLoadZ = Option<
 /// The C type `cufftJITCallbackStoreC`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub type cufftJITCallbackStoreC = Option<
     unsafe extern "C" fn(
         *mut c_void,
@@ -237,6 +242,7 @@ pub type cufftJITCallbackStoreC = Option<
 /// The C type `cufftJITCallbackStoreD`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub type cufftJITCallbackStoreD = Option<
     unsafe extern "C" fn(
         *mut c_void,
@@ -250,6 +256,7 @@ pub type cufftJITCallbackStoreD = Option<
 /// The C type `cufftJITCallbackStoreR`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub type cufftJITCallbackStoreR = Option<
     unsafe extern "C" fn(
         *mut c_void,
@@ -263,6 +270,7 @@ pub type cufftJITCallbackStoreR = Option<
 /// The C type `cufftJITCallbackStoreZ`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub type cufftJITCallbackStoreZ = Option<
     unsafe extern "C" fn(
         *mut c_void,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4b7d9392864433d64c2e6daa930ca3b76b145a6d72476ec828a549bd52e23685
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=75f37d6fb4731355f480e67638df7c6bdefcaa5ca6fec2047e98b2623db740ac
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -31,6 +31,7 @@ pub const CUFFT_INVERSE: c_int = 1;
 /// The constant `CUFFT_PLAN_NULL`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const CUFFT_PLAN_NULL: c_int = -1;
 
 /// The constant `CUFFT_VERSION`. Since CUDA 12.4 or earlier. Its value is 11201 from 12.4, 11203 from 12.5, 11300 from 12.6, 11303 from 12.8, 11401 from 12.9, 12000 from 13.0, 12100 from 13.1, 12200 from 13.2, 12300 from 13.3, 12400 from 13.4 and 12500 from 13.5.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fb46b4e188fec161df960eaaa7522059d304487e63b3ea17bffa108019ec44db
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dee3e7b0c479bc6e9adbab5d71dbeb51707c796c19a8f759e74bfd0b7d3aa18a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -79,10 +79,13 @@ impl cufftProperty {
     /// Whether planning may take longer, to link faster kernels at run time. Zero means no. Since 12.4 or earlier.
     pub const NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT: Self = Self(1);
     /// The most host threads that cuFFT may use for the plan. Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS: Self = Self(2);
     /// Whether the plan is limited to Bluestein's algorithm. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVFFT_PLAN_PROPERTY_INT64_BLUESTEIN_ONLY: Self = Self(3);
     /// Whether the plan avoids fused multiply-add instructions. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVFFT_PLAN_PROPERTY_INT64_DISABLE_FMA: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -135,26 +138,33 @@ impl cufftResult {
     /// The data is not aligned as the transform needs. Since 12.4 or earlier.
     pub const CUFFT_UNALIGNED_DATA: Self = Self(9);
     /// The call lacks a parameter that it needs. Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUFFT_INCOMPLETE_PARAMETER_LIST: Self = Self(10);
     /// A GPU that was named cannot be used, or the plan was run on another GPU than it was made for. Since 12.4 or earlier.
     pub const CUFFT_INVALID_DEVICE: Self = Self(11);
     /// cuFFT could not read its own database of plans. Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUFFT_PARSE_ERROR: Self = Self(12);
     /// The plan has no work area. With automatic allocation off, give it one before running it. Since 12.4 or earlier.
     pub const CUFFT_NO_WORKSPACE: Self = Self(13);
     /// This build of cuFFT does not implement the feature for these arguments. Since 12.4 or earlier.
     pub const CUFFT_NOT_IMPLEMENTED: Self = Self(14);
     /// A licence check failed. Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUFFT_LICENSE_ERROR: Self = Self(15);
     /// cuFFT does not support this operation with these arguments. Since 12.4 or earlier.
     pub const CUFFT_NOT_SUPPORTED: Self = Self(16);
     /// cuFFT could not find a library that it loads on demand, such as NVRTC or nvJitLink. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUFFT_MISSING_DEPENDENCY: Self = Self(17);
     /// NVRTC failed while compiling a kernel for the plan. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUFFT_NVRTC_FAILURE: Self = Self(18);
     /// nvJitLink failed while linking a kernel for the plan. If there is a callback, check its code and its name. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUFFT_NVJITLINK_FAILURE: Self = Self(19);
     /// A call that cuFFT made to NVSHMEM failed. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUFFT_NVSHMEM_FAILURE: Self = Self(20);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5e56ee3f6c22659d00961f9c2637299ab76944e5c74428e0bd945e93b632a17d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9b7654390921e42e582fb78698141233cab62883972b18766749ecbc9c94ff65
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -1650,6 +1650,7 @@ pub unsafe fn xt_set_gpus(
 /// - `caller_info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - The function must have the signature that the callback's type implies, and be sound for every element. `caller_info`, unless null, must hold a pointer for each GPU, to data that lives for as long as the plan runs.
 /// - No other thread may use the plan during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cufftXtSetJITCallback"))]
 #[inline]
 pub unsafe fn xt_set_jit_callback(

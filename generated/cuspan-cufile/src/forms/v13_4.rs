@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9d933158d43e22171f766826405252ba1c7de2ec1629e3f9514a590994245ced
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=263d131c59bb7a99e28a6de64efa6bddccd6d70a0431b21e62f8cf0a1bbbb89e
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 13.4 first had.
@@ -10,16 +10,19 @@ use crate::sys;
 /// The C type `CUfileStatsLevel1`. This is its form since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub type CUfileStatsLevel1 = sys::v13_4::CUfileStatsLevel1_t;
 
 /// The C type `CUfileStatsLevel2`. This is its form since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub type CUfileStatsLevel2 = sys::v13_4::CUfileStatsLevel2_t;
 
 /// The C type `CUfileStatsLevel3`. This is its form since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub type CUfileStatsLevel3 = sys::v13_4::CUfileStatsLevel3_t;
 
 /// The struct `CUfileStatsLevel1_t`. This is its form since CUDA 13.4.
@@ -27,6 +30,7 @@ pub type CUfileStatsLevel3 = sys::v13_4::CUfileStatsLevel3_t;
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -230,6 +234,7 @@ impl fmt::Debug for CUfileStatsLevel1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -273,6 +278,7 @@ impl fmt::Debug for CUfileStatsLevel2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]

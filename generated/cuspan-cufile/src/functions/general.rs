@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a9ab5f271e43f75d1f2a9db56e2ebd7507df4c01959f18469625a4ff9d879f50
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=14c830b4cfd4275e5ff5a9aedea27a97087eb66017dd015f9998676c54599b63
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileBatchIOCancel(
     batch_idp: sys::CUfileBatchHandle_t,
@@ -29,6 +30,7 @@ pub unsafe fn cuFileBatchIOCancel(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileBatchIODestroy(
     batch_idp: sys::CUfileBatchHandle_t,
@@ -42,6 +44,7 @@ pub unsafe fn cuFileBatchIODestroy(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileBatchIOGetStatus(
     batch_idp: sys::CUfileBatchHandle_t,
@@ -68,6 +71,7 @@ pub unsafe fn cuFileBatchIOGetStatus(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileBatchIOSetUp(
     batch_idp: *mut sys::CUfileBatchHandle_t,
@@ -82,6 +86,7 @@ pub unsafe fn cuFileBatchIOSetUp(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileBatchIOSubmit(
     batch_idp: sys::CUfileBatchHandle_t,
@@ -98,6 +103,7 @@ pub unsafe fn cuFileBatchIOSubmit(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileBufDeregister(
     bufPtr_base: *const c_void,
@@ -111,6 +117,7 @@ pub unsafe fn cuFileBufDeregister(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileBufRegister(
     bufPtr_base: *const c_void,
@@ -126,6 +133,7 @@ pub unsafe fn cuFileBufRegister(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileDriverClose() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileDriverClose) }
@@ -137,6 +145,7 @@ pub unsafe fn cuFileDriverClose() -> Result<sys::CUfileError_t, Unavailable> {
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileDriverClose_v2() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileDriverClose_v2) }
@@ -148,6 +157,7 @@ pub unsafe fn cuFileDriverClose_v2() -> Result<sys::CUfileError_t, Unavailable> 
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuFileDriverGetP2PFlags(
     status_flag: sys::CUfileDriverStatusFlags_t,
@@ -162,6 +172,7 @@ pub unsafe fn cuFileDriverGetP2PFlags(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileDriverGetProperties(
     props: *mut sys::CUfileDrvProps_t,
@@ -175,6 +186,7 @@ pub unsafe fn cuFileDriverGetProperties(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileDriverOpen() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileDriverOpen) }
@@ -186,6 +198,7 @@ pub unsafe fn cuFileDriverOpen() -> Result<sys::CUfileError_t, Unavailable> {
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileDriverSetMaxCacheSize(
     max_cache_size: usize,
@@ -199,6 +212,7 @@ pub unsafe fn cuFileDriverSetMaxCacheSize(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileDriverSetMaxDirectIOSize(
     max_direct_io_size: usize,
@@ -214,6 +228,7 @@ pub unsafe fn cuFileDriverSetMaxDirectIOSize(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileDriverSetMaxPinnedMemSize(
     max_pinned_size: usize,
@@ -227,6 +242,7 @@ pub unsafe fn cuFileDriverSetMaxPinnedMemSize(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuFileDriverSetP2PFlags(
     status_flag: sys::CUfileDriverStatusFlags_t,
@@ -241,6 +257,7 @@ pub unsafe fn cuFileDriverSetP2PFlags(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileDriverSetPollMode(
     poll: bool,
@@ -257,6 +274,7 @@ pub unsafe fn cuFileDriverSetPollMode(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuFileExportPCIeTopology(
     filename: *const c_char,
@@ -270,6 +288,7 @@ pub unsafe fn cuFileExportPCIeTopology(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuFileGetBARSizeInKB(
     gpuIndex: c_int,
@@ -284,6 +303,7 @@ pub unsafe fn cuFileGetBARSizeInKB(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuFileGetParameterBool(
     param: sys::CUFileBoolConfigParameter_t,
@@ -298,6 +318,7 @@ pub unsafe fn cuFileGetParameterBool(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuFileGetParameterGpuBounceBufferSlabArray(
     size_values: *mut usize,
@@ -320,6 +341,7 @@ pub unsafe fn cuFileGetParameterGpuBounceBufferSlabArray(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuFileGetParameterMinMaxValue(
     param: sys::CUFileSizeTConfigParameter_t,
@@ -342,6 +364,7 @@ pub unsafe fn cuFileGetParameterMinMaxValue(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuFileGetParameterPosixPoolSlabArray(
     size_values: *mut usize,
@@ -364,6 +387,7 @@ pub unsafe fn cuFileGetParameterPosixPoolSlabArray(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuFileGetParameterSizeT(
     param: sys::CUFileSizeTConfigParameter_t,
@@ -378,6 +402,7 @@ pub unsafe fn cuFileGetParameterSizeT(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuFileGetParameterString(
     param: sys::CUFileStringConfigParameter_t,
@@ -394,6 +419,10 @@ pub unsafe fn cuFileGetParameterString(
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
 /// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.0, removed in 13.4, newer form 13.4"
+)]
 #[inline]
 pub unsafe fn cuFileGetStatsL1(
     stats: *mut sys::CUfileStatsLevel1_t,
@@ -408,6 +437,10 @@ pub unsafe fn cuFileGetStatsL1(
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
 /// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.0, removed in 13.4, newer form 13.4"
+)]
 #[inline]
 pub unsafe fn cuFileGetStatsL2(
     stats: *mut sys::CUfileStatsLevel2_t,
@@ -422,6 +455,10 @@ pub unsafe fn cuFileGetStatsL2(
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
 /// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.0, removed in 13.4, newer form 13.4"
+)]
 #[inline]
 pub unsafe fn cuFileGetStatsL3(
     stats: *mut sys::CUfileStatsLevel3_t,
@@ -435,6 +472,7 @@ pub unsafe fn cuFileGetStatsL3(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuFileGetStatsLevel(
     level: *mut c_int,
@@ -448,6 +486,7 @@ pub unsafe fn cuFileGetStatsLevel(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileGetVersion(
     version: *mut c_int,
@@ -461,6 +500,7 @@ pub unsafe fn cuFileGetVersion(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileHandleDeregister(
     fh: sys::CUfileHandle_t,
@@ -474,6 +514,7 @@ pub unsafe fn cuFileHandleDeregister(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileHandleRegister(
     fh: *mut sys::CUfileHandle_t,
@@ -488,6 +529,7 @@ pub unsafe fn cuFileHandleRegister(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileRead(
     fh: sys::CUfileHandle_t,
@@ -514,6 +556,7 @@ pub unsafe fn cuFileRead(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileReadAsync(
     fh: sys::CUfileHandle_t,
@@ -544,6 +587,7 @@ pub unsafe fn cuFileReadAsync(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuFileReadv(
     fh: sys::CUfileHandle_t,
@@ -561,6 +605,7 @@ pub unsafe fn cuFileReadv(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuFileSetParameterBool(
     param: sys::CUFileBoolConfigParameter_t,
@@ -575,6 +620,7 @@ pub unsafe fn cuFileSetParameterBool(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuFileSetParameterGpuBounceBufferSlabArray(
     size_values: *const usize,
@@ -597,6 +643,7 @@ pub unsafe fn cuFileSetParameterGpuBounceBufferSlabArray(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuFileSetParameterPosixPoolSlabArray(
     size_values: *const usize,
@@ -619,6 +666,7 @@ pub unsafe fn cuFileSetParameterPosixPoolSlabArray(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuFileSetParameterSizeT(
     param: sys::CUFileSizeTConfigParameter_t,
@@ -633,6 +681,7 @@ pub unsafe fn cuFileSetParameterSizeT(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuFileSetParameterString(
     param: sys::CUFileStringConfigParameter_t,
@@ -647,6 +696,7 @@ pub unsafe fn cuFileSetParameterString(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuFileSetStatsLevel(
     level: c_int,
@@ -660,6 +710,7 @@ pub unsafe fn cuFileSetStatsLevel(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuFileStatsReset() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileStatsReset) }
@@ -671,6 +722,7 @@ pub unsafe fn cuFileStatsReset() -> Result<sys::CUfileError_t, Unavailable> {
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuFileStatsStart() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileStatsStart) }
@@ -682,6 +734,7 @@ pub unsafe fn cuFileStatsStart() -> Result<sys::CUfileError_t, Unavailable> {
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuFileStatsStop() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileStatsStop) }
@@ -693,6 +746,7 @@ pub unsafe fn cuFileStatsStop() -> Result<sys::CUfileError_t, Unavailable> {
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileStreamDeregister(
     stream: sys::CUstream,
@@ -706,6 +760,7 @@ pub unsafe fn cuFileStreamDeregister(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileStreamRegister(
     stream: sys::CUstream,
@@ -720,6 +775,7 @@ pub unsafe fn cuFileStreamRegister(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileUseCount() -> Result<c_long, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileUseCount) }
@@ -731,6 +787,7 @@ pub unsafe fn cuFileUseCount() -> Result<c_long, Unavailable> {
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileWrite(
     fh: sys::CUfileHandle_t,
@@ -757,6 +814,7 @@ pub unsafe fn cuFileWrite(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[inline]
 pub unsafe fn cuFileWriteAsync(
     fh: sys::CUfileHandle_t,
@@ -787,6 +845,7 @@ pub unsafe fn cuFileWriteAsync(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuFileWritev(
     fh: sys::CUfileHandle_t,

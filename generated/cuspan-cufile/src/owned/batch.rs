@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b88aff548081db2d5a451f797dec7f17b0590935a92fd9ac7cccb1fea95ed4d5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=155617f62e029d45d91bbda49a93cd5a1e4afe643e6de4f911aad5e28e623b96
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Batch`].
@@ -13,6 +13,7 @@ use crate::sys;
 ///
 /// Dropping it calls `cuFileBatchIODestroy`, and ignores a failure.
 /// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias = "CUfileBatchHandle_t")]
 #[derive(Debug)]
 pub struct Batch {
@@ -28,6 +29,7 @@ impl Batch {
     ///
     /// Since CUDA 12.6 or earlier.
     /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
     #[doc(alias = "cuFileBatchIOSetUp")]
     #[inline]
     pub fn new(nr: c_uint) -> Result<Self, Error> {
@@ -42,6 +44,7 @@ impl Batch {
     ///
     /// Since CUDA 12.6 or earlier.
     /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
     #[doc(alias = "cuFileBatchIOCancel")]
     #[inline]
     pub fn cancel(&mut self) -> Result<(), Error> {
@@ -60,6 +63,7 @@ impl Batch {
     ///
     /// - The requests that were submitted, and their files and buffers, must still be valid. `min_nr` must not exceed the length of `iocbp`.
     /// - No other thread may use the batch meanwhile.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
     #[doc(alias = "cuFileBatchIOGetStatus")]
     #[inline]
     pub unsafe fn status(
@@ -85,6 +89,7 @@ impl Batch {
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - `iocbp` must point to `nr` requests. Each needs a registered file and a buffer that holds its offset plus its size, until it has finished.
     /// - No other thread may use the batch meanwhile.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
     #[doc(alias = "cuFileBatchIOSubmit")]
     #[inline]
     pub unsafe fn submit(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0f4b5ef7bda78b961792efb9fea7f099521ee5cc3334ab0480146aa762731d8a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e803be66af244135f71c6f5c642dafe27457326fe439773f6cf4d26a86696448
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`File`].
@@ -11,6 +11,7 @@ use crate::sys;
 /// A file that is registered with cuFile. Its descriptor must stay open while this lives.
 ///
 /// Dropping it calls `cuFileHandleDeregister`, and ignores a failure.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias = "CUfileHandle_t")]
 #[derive(Debug)]
 pub struct File {
@@ -30,6 +31,7 @@ impl File {
     ///
     /// - `descr` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - The member of `descr` that its type names must be the one that is set. The file must stay open, and any table of operations valid, until the handle is released.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
     #[doc(alias = "cuFileHandleRegister")]
     #[inline]
     pub unsafe fn register(descr: &sys::CUfileDescr_t) -> Result<Self, Error> {
@@ -49,6 +51,7 @@ impl File {
     /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
     /// - Nothing else, on the host or the GPU, may touch the memory during the call, which waits for no stream.
     /// - The buffer must hold as many bytes as its offset and the size add up to.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
     #[doc(alias = "cuFileRead")]
     #[inline]
     pub unsafe fn read(
@@ -76,6 +79,7 @@ impl File {
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The buffer must hold as many bytes as its offset and the size add up to.
     /// - The file must stay registered until the work is done. A size that is filled in later must start as the largest that it can be.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
     #[doc(alias = "cuFileReadAsync")]
     #[inline]
     pub unsafe fn read_async(
@@ -111,6 +115,7 @@ impl File {
     ///
     /// - `iov` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Nothing else, on the host or the GPU, may touch the memory during the call, which waits for no stream.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "cuFileReadv")]
     #[inline]
     pub unsafe fn readv(
@@ -134,6 +139,7 @@ impl File {
     /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
     /// - The buffer must hold as many bytes as its offset and the size add up to.
     /// - Nothing, on the host or the GPU, may write the memory during the call, which waits for no stream.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
     #[doc(alias = "cuFileWrite")]
     #[inline]
     pub unsafe fn write(
@@ -163,6 +169,7 @@ impl File {
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The buffer must hold as many bytes as its offset and the size add up to.
     /// - The file must stay registered until the work is done. A size that is filled in later must start as the largest that it can be.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
     #[doc(alias = "cuFileWriteAsync")]
     #[inline]
     pub unsafe fn write_async(
@@ -198,6 +205,7 @@ impl File {
     ///
     /// - `iov` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Nothing, on the host or the GPU, may write the memory during the call, which waits for no stream.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "cuFileWritev")]
     #[inline]
     pub unsafe fn writev(

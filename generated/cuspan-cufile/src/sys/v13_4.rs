@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=58559a9a2ce0991866fd53c1a45c81e7b172c81b53366b5c2ac619acb15d8149
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c29e59205f6fbc497c86b6abd22f7f70e124fb026aa488d94ecdace9c8a6a563
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
@@ -18,6 +18,10 @@ pub use crate::forms::v13_4::*;
 /// On 13.0 use the form in `v13_0`.
 /// It is unavailable on 13.6 and later, whose types were not read and may differ.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.4, older form 13.0, unverified in 13.6"
+)]
 #[inline]
 pub unsafe fn cuFileGetStatsL1(
     stats: *mut sys::v13_4::CUfileStatsLevel1_t,
@@ -33,6 +37,10 @@ pub unsafe fn cuFileGetStatsL1(
 /// On 13.0 use the form in `v13_0`.
 /// It is unavailable on 13.6 and later, whose types were not read and may differ.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.4, older form 13.0, unverified in 13.6"
+)]
 #[inline]
 pub unsafe fn cuFileGetStatsL2(
     stats: *mut sys::v13_4::CUfileStatsLevel2_t,
@@ -48,6 +56,10 @@ pub unsafe fn cuFileGetStatsL2(
 /// On 13.0 use the form in `v13_0`.
 /// It is unavailable on 13.6 and later, whose types were not read and may differ.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.4, older form 13.0, unverified in 13.6"
+)]
 #[inline]
 pub unsafe fn cuFileGetStatsL3(
     stats: *mut sys::v13_4::CUfileStatsLevel3_t,

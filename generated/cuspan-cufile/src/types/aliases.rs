@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=761ec2ece37e531244d6ed4c5a3d6b1d6cce685253eef5af9dae118ae173c5c1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5d8994fd6c160327960bab8b719a06486933cff915b55dbb25fa28117e810209
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -57,31 +57,37 @@ pub type CUfileIOParams = sys::CUfileIOParams_t;
 /// The C type `CUfileIOVec`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub type CUfileIOVec = sys::CUfileIOVec_t;
 
 /// The C type `CUfileOpCounter`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub type CUfileOpCounter = sys::CUfileOpCounter_t;
 
 /// The C type `CUfilePerGpuStats`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub type CUfilePerGpuStats = sys::CUfilePerGpuStats_t;
 
 /// The C type `CUfileStatsLevel1`. This is its form from CUDA 13.0 up to, but not in, 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.4")]
 pub type CUfileStatsLevel1 = sys::CUfileStatsLevel1_t;
 
 /// The C type `CUfileStatsLevel2`. This is its form from CUDA 13.0 up to, but not in, 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.4")]
 pub type CUfileStatsLevel2 = sys::CUfileStatsLevel2_t;
 
 /// The C type `CUfileStatsLevel3`. This is its form from CUDA 13.0 up to, but not in, 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.4")]
 pub type CUfileStatsLevel3 = sys::CUfileStatsLevel3_t;
 
 /// The C type `cufileRDMAInfo`. Since CUDA 12.6 or earlier.

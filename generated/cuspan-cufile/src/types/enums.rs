@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=73783b51904de300386c129dc48f0fbda0ec95b4c25e50b8f863cdfa5f88771f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1dc410cbcc27c0832262722a990d06f0f881cff15af5746433abba01b2c9e11a
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -9,6 +9,7 @@ use cuspan_loader::call;
 /// The enum `CUFileArrayConfigParameter_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUFileArrayConfigParameter_t(pub u32);
@@ -19,8 +20,10 @@ impl CUFileArrayConfigParameter_t {
     /// Since 13.0.
     pub const CUFILE_PARAM_POSIX_POOL_SLAB_COUNT: Self = Self(1);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUFILE_PARAM_GPU_BOUNCE_BUFFER_SLAB_SIZE_KB: Self = Self(2);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUFILE_PARAM_GPU_BOUNCE_BUFFER_SLAB_COUNT: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -51,6 +54,7 @@ impl Eq for CUFileArrayConfigParameter_t {}
 /// The enum `CUFileBoolConfigParameter_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUFileBoolConfigParameter_t(pub u32);
@@ -81,8 +85,10 @@ impl CUFileBoolConfigParameter_t {
     /// Since 12.9.
     pub const CUFILE_PARAM_STREAM_MEMOPS_BYPASS: Self = Self(11);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUFILE_PARAM_PROPERTIES_POSIX_IO_MODE: Self = Self(12);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUFILE_PARAM_GDS_FALLBACK_IO: Self = Self(13);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -123,6 +129,7 @@ impl Eq for CUFileBoolConfigParameter_t {}
 /// The enum `CUFileSizeTConfigParameter_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUFileSizeTConfigParameter_t(pub u32);
@@ -189,6 +196,7 @@ impl Eq for CUFileSizeTConfigParameter_t {}
 /// The enum `CUFileStringConfigParameter_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUFileStringConfigParameter_t(pub u32);
@@ -201,6 +209,7 @@ impl CUFileStringConfigParameter_t {
     /// Since 12.9.
     pub const CUFILE_PARAM_LOG_DIR: Self = Self(2);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUFILE_PARAM_RDMA_TRANSPORT: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -269,10 +278,13 @@ impl CUfileDriverControlFlags_t {
     /// Since 12.6 or earlier.
     pub const CU_FILE_ALLOW_COMPAT_MODE: Self = Self(1);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_FILE_POSIX_IO_MODE: Self = Self(2);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_FILE_VANILLA_POSIX_IO_MODE: Self = Self(2);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_FILE_FALLBACK_IO_MODE: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -331,14 +343,19 @@ impl CUfileDriverStatusFlags_t {
     /// Since 12.6 or earlier.
     pub const CU_FILE_BEEGFS_SUPPORTED: Self = Self(9);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_FILE_NVME_P2P_SUPPORTED: Self = Self(0xb);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_FILE_SCATEFS_SUPPORTED: Self = Self(0xc);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_FILE_VIRTIOFS_SUPPORTED: Self = Self(0xd);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_FILE_PANFS_SUPPORTED: Self = Self(0xe);
     /// Since 13.1. Its value is 14 from 13.1 and 15 from 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_FILE_MAX_TARGET_TYPES: Self = Self(0xf);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -396,6 +413,7 @@ impl CUfileFeatureFlags_t {
     /// Since 12.6 or earlier.
     pub const CU_FILE_PARALLEL_IO_SUPPORTED: Self = Self(3);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_FILE_P2P_SUPPORTED: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -544,26 +562,37 @@ impl CUfileOpError {
     /// Transfers cannot be queued in a stream in this set-up. Since 12.6 or earlier.
     pub const CU_FILE_ASYNC_NOT_SUPPORTED: Self = Self(5038);
     /// Something failed inside cuFile as it tried to set up a batch. Try again later. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_INTERNAL_BATCH_SETUP_ERROR: Self = Self(5039);
     /// Something failed inside cuFile as it tried to submit a batch. Try again later. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_INTERNAL_BATCH_SUBMIT_ERROR: Self = Self(5040);
     /// Something failed inside cuFile as it tried to get a batch's status. Try again later. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_INTERNAL_BATCH_GETSTATUS_ERROR: Self = Self(5041);
     /// Something failed inside cuFile as it tried to cancel a batch. Try again later. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_INTERNAL_BATCH_CANCEL_ERROR: Self = Self(5042);
     /// There was not enough memory for cuFile. Try again later. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_NOMEM_ERROR: Self = Self(5043);
     /// A read or write failed. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_IO_ERROR: Self = Self(5044);
     /// Something failed inside cuFile as it registered a buffer. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_INTERNAL_BUF_REGISTER_ERROR: Self = Self(5045);
     /// An operation on one of cuFile's own hash tables failed. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_HASH_OPR_ERROR: Self = Self(5046);
     /// A context that cuFile needs is not valid. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_INVALID_CONTEXT_ERROR: Self = Self(5047);
     /// Something failed inside the `nvidia-fs` kernel module. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_NVFS_INTERNAL_DRIVER_ERROR: Self = Self(5048);
     /// The batch needs compatibility mode, which is switched off. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_FILE_BATCH_NOCOMPAT_ERROR: Self = Self(5049);
     /// The end of the list of statuses; no call returns it. Since 12.6 or earlier. Its value is 5039 from 12.6 and 5050 from 13.0.
     pub const CU_FILE_IO_MAX_ERROR: Self = Self(5050);
@@ -681,6 +710,7 @@ impl Eq for CUfileOpcode_t {}
 /// The enum `CUfileP2PFlags_t`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUfileP2PFlags_t(pub u32);

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=12589cc0aa616a372c05e548971392d608d14ad886d198ecf702fe4f4519e574
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f2b30e94bbd0047d446d911f9c9e67f735e70f7ae9d577ec5683425768ea99ce
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -516,6 +516,7 @@ unsafe impl Sync for CUfileIOParams_t_u_batch {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -554,6 +555,7 @@ unsafe impl Sync for CUfileIOVec_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -590,6 +592,7 @@ impl fmt::Debug for CUfileOpCounter_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -718,6 +721,7 @@ impl fmt::Debug for CUfilePerGpuStats_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -885,6 +889,7 @@ impl fmt::Debug for CUfileStatsLevel1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -928,6 +933,7 @@ impl fmt::Debug for CUfileStatsLevel2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]

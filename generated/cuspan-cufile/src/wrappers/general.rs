@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8949287a34bbec65d0da475c202aa2166cb48c280169b7b5948271bdbb5078e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a731ab9bdfa305f6e151fbe859baaa828eb27df44d6bc6e21e5ab1172ed40efa
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -24,6 +24,7 @@ use crate::sys;
 /// - No other thread may use the batch meanwhile.
 ///
 /// Without `unsafe`: `owned::Batch::cancel`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileBatchIOCancel"))]
 #[inline]
 pub unsafe fn batch_io_cancel(batch_idp: sys::CUfileBatchHandle_t) -> Result<(), Error> {
@@ -44,6 +45,7 @@ pub unsafe fn batch_io_cancel(batch_idp: sys::CUfileBatchHandle_t) -> Result<(),
 /// - No request may still be under way, no other thread may be using the batch, and it must not be used or destroyed again.
 ///
 /// Without `unsafe`: dropping an `owned::Batch`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileBatchIODestroy"))]
 #[inline]
 pub unsafe fn batch_io_destroy(
@@ -67,6 +69,7 @@ pub unsafe fn batch_io_destroy(
 /// - `batch_idp` must be a live handle, or a special value that the reference allows.
 /// - The requests that were submitted, and their files and buffers, must still be valid. `min_nr` must not exceed the length of `iocbp`.
 /// - No other thread may use the batch meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileBatchIOGetStatus"))]
 #[inline]
 pub unsafe fn batch_io_get_status(
@@ -98,6 +101,7 @@ pub unsafe fn batch_io_get_status(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileBatchIOSetUp"))]
 #[inline]
 pub fn batch_io_setup(nr: c_uint) -> Result<sys::CUfileBatchHandle_t, Error> {
@@ -124,6 +128,7 @@ pub fn batch_io_setup(nr: c_uint) -> Result<sys::CUfileBatchHandle_t, Error> {
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - `iocbp` must point to `nr` requests. Each needs a registered file and a buffer that holds its offset plus its size, until it has finished.
 /// - No other thread may use the batch meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileBatchIOSubmit"))]
 #[inline]
 pub unsafe fn batch_io_submit(
@@ -150,6 +155,7 @@ pub unsafe fn batch_io_submit(
 ///
 /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - No transfer may still use the buffer, queued ones included.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileBufDeregister"))]
 #[inline]
 pub unsafe fn buf_deregister(buf_ptr_base: *const c_void) -> Result<(), Error> {
@@ -168,6 +174,7 @@ pub unsafe fn buf_deregister(buf_ptr_base: *const c_void) -> Result<(), Error> {
 ///
 /// - `buf_ptr_base` is used after the call returns, and must stay valid until the library is done with it.
 /// - The memory must hold `length` bytes, and must not be freed until it is deregistered.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileBufRegister"))]
 #[inline]
 pub unsafe fn buf_register(
@@ -192,6 +199,7 @@ pub unsafe fn buf_register(
 /// # Safety
 ///
 /// - No transfer may be under way, on any thread. The session's files, buffers, streams and batches must not be used afterwards, so drop every owning value first.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileDriverClose", "cuFileDriverClose_v2"))]
 #[inline]
 pub unsafe fn driver_close() -> Result<(), Error> {
@@ -210,6 +218,7 @@ pub unsafe fn driver_close() -> Result<(), Error> {
 ///
 /// - No other thread may change the settings, or open or close the session, meanwhile.
 /// - `status_flag` must be a kind of storage that the loaded library knows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuFileDriverGetP2PFlags"))]
 #[inline]
 pub unsafe fn driver_get_p2p_flags(
@@ -230,6 +239,7 @@ pub unsafe fn driver_get_p2p_flags(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileDriverGetProperties"))]
 #[inline]
 pub fn driver_get_properties() -> Result<sys::CUfileDrvProps_t, Error> {
@@ -246,6 +256,7 @@ pub fn driver_get_properties() -> Result<sys::CUfileDrvProps_t, Error> {
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileDriverOpen"))]
 #[inline]
 pub fn driver_open() -> Result<(), Error> {
@@ -263,6 +274,7 @@ pub fn driver_open() -> Result<(), Error> {
 /// # Safety
 ///
 /// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileDriverSetMaxCacheSize"))]
 #[inline]
 pub unsafe fn driver_set_max_cache_size(max_cache_size: usize) -> Result<(), Error> {
@@ -283,6 +295,7 @@ pub unsafe fn driver_set_max_cache_size(max_cache_size: usize) -> Result<(), Err
 /// # Safety
 ///
 /// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileDriverSetMaxDirectIOSize"))]
 #[inline]
 pub unsafe fn driver_set_max_direct_io_size(
@@ -305,6 +318,7 @@ pub unsafe fn driver_set_max_direct_io_size(
 /// # Safety
 ///
 /// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileDriverSetMaxPinnedMemSize"))]
 #[inline]
 pub unsafe fn driver_set_max_pinned_mem_size(
@@ -328,6 +342,7 @@ pub unsafe fn driver_set_max_pinned_mem_size(
 ///
 /// - `status_flag` must be a kind of storage that the loaded library knows.
 /// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuFileDriverSetP2PFlags"))]
 #[inline]
 pub unsafe fn driver_set_p2p_flags(
@@ -351,6 +366,7 @@ pub unsafe fn driver_set_p2p_flags(
 /// # Safety
 ///
 /// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileDriverSetPollMode"))]
 #[inline]
 pub unsafe fn driver_set_poll_mode(
@@ -370,6 +386,7 @@ pub unsafe fn driver_set_poll_mode(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuFileExportPCIeTopology"))]
 #[inline]
 pub fn export_pcie_topology(filename: impl AsRef<Path>) -> Result<(), Error> {
@@ -391,6 +408,7 @@ pub fn export_pcie_topology(filename: impl AsRef<Path>) -> Result<(), Error> {
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuFileGetBARSizeInKB"))]
 #[inline]
 pub fn get_bar_size_in_kb(gpu_index: c_int) -> Result<usize, Error> {
@@ -414,6 +432,7 @@ pub fn get_bar_size_in_kb(gpu_index: c_int) -> Result<usize, Error> {
 ///
 /// - No other thread may change the settings, or open or close the session, meanwhile.
 /// - `param` must be a setting that the loaded library knows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuFileGetParameterBool"))]
 #[inline]
 pub unsafe fn get_parameter_bool(
@@ -434,6 +453,7 @@ pub unsafe fn get_parameter_bool(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuFileGetParameterGpuBounceBufferSlabArray"))]
 #[inline]
 pub fn get_parameter_gpu_bounce_buffer_slab_array(
@@ -472,6 +492,7 @@ pub fn get_parameter_gpu_bounce_buffer_slab_array(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuFileGetParameterMinMaxValue"))]
 #[inline]
 pub fn get_parameter_min_max_value(
@@ -499,6 +520,7 @@ pub fn get_parameter_min_max_value(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuFileGetParameterPosixPoolSlabArray"))]
 #[inline]
 pub fn get_parameter_posix_pool_slab_array(
@@ -542,6 +564,7 @@ pub fn get_parameter_posix_pool_slab_array(
 ///
 /// - No other thread may change the settings, or open or close the session, meanwhile.
 /// - `param` must be a setting that the loaded library knows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuFileGetParameterSizeT"))]
 #[inline]
 pub unsafe fn get_parameter_size_t(
@@ -567,6 +590,7 @@ pub unsafe fn get_parameter_size_t(
 ///
 /// - No other thread may change the settings, or open or close the session, meanwhile.
 /// - `param` must be a setting that the loaded library knows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuFileGetParameterString"))]
 #[inline]
 pub unsafe fn get_parameter_string(
@@ -591,6 +615,10 @@ pub unsafe fn get_parameter_string(
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
 /// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.0, removed in 13.4, newer form 13.4"
+)]
 #[doc(alias("cuFileGetStatsL1"))]
 #[inline]
 pub fn get_stats_l1() -> Result<sys::CUfileStatsLevel1_t, Error> {
@@ -608,6 +636,10 @@ pub fn get_stats_l1() -> Result<sys::CUfileStatsLevel1_t, Error> {
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
 /// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.0, removed in 13.4, newer form 13.4"
+)]
 #[doc(alias("cuFileGetStatsL2"))]
 #[inline]
 pub fn get_stats_l2() -> Result<sys::CUfileStatsLevel2_t, Error> {
@@ -625,6 +657,10 @@ pub fn get_stats_l2() -> Result<sys::CUfileStatsLevel2_t, Error> {
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
 /// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.0, removed in 13.4, newer form 13.4"
+)]
 #[doc(alias("cuFileGetStatsL3"))]
 #[inline]
 pub fn get_stats_l3() -> Result<sys::CUfileStatsLevel3_t, Error> {
@@ -641,6 +677,7 @@ pub fn get_stats_l3() -> Result<sys::CUfileStatsLevel3_t, Error> {
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuFileGetStatsLevel"))]
 #[inline]
 pub fn get_stats_level() -> Result<c_int, Error> {
@@ -659,6 +696,7 @@ pub fn get_stats_level() -> Result<c_int, Error> {
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileGetVersion"))]
 #[inline]
 pub fn get_version() -> Result<c_int, Error> {
@@ -684,6 +722,7 @@ pub fn get_version() -> Result<c_int, Error> {
 /// - No transfer may still use the handle, queued ones included, and it must not be used or released again.
 ///
 /// Without `unsafe`: dropping an `owned::File`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileHandleDeregister"))]
 #[inline]
 pub unsafe fn handle_deregister(fh: sys::CUfileHandle_t) -> Result<(), Error> {
@@ -703,6 +742,7 @@ pub unsafe fn handle_deregister(fh: sys::CUfileHandle_t) -> Result<(), Error> {
 ///
 /// - `descr` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The member of `descr` that its type names must be the one that is set. The file must stay open, and any table of operations valid, until the handle is released.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileHandleRegister"))]
 #[inline]
 pub unsafe fn handle_register(
@@ -731,6 +771,7 @@ pub unsafe fn handle_register(
 /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Nothing else, on the host or the GPU, may touch the memory during the call, which waits for no stream.
 /// - The buffer must hold as many bytes as its offset and the size add up to.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileRead"))]
 #[inline]
 pub unsafe fn read(
@@ -763,6 +804,7 @@ pub unsafe fn read(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The buffer must hold as many bytes as its offset and the size add up to.
 /// - The file must stay registered until the work is done. A size that is filled in later must start as the largest that it can be.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileReadAsync"))]
 #[inline]
 pub unsafe fn read_async(
@@ -803,6 +845,7 @@ pub unsafe fn read_async(
 /// - `fh` must be a live handle, or a special value that the reference allows.
 /// - `iov` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing else, on the host or the GPU, may touch the memory during the call, which waits for no stream.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuFileReadv"))]
 #[inline]
 pub unsafe fn readv(
@@ -833,6 +876,7 @@ pub unsafe fn readv(
 ///
 /// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
 /// - `param` must be a setting that the loaded library knows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuFileSetParameterBool"))]
 #[inline]
 pub unsafe fn set_parameter_bool(
@@ -849,6 +893,7 @@ pub unsafe fn set_parameter_bool(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuFileSetParameterGpuBounceBufferSlabArray"))]
 #[inline]
 pub fn set_parameter_gpu_bounce_buffer_slab_array(
@@ -887,6 +932,7 @@ pub fn set_parameter_gpu_bounce_buffer_slab_array(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuFileSetParameterPosixPoolSlabArray"))]
 #[inline]
 pub fn set_parameter_posix_pool_slab_array(
@@ -930,6 +976,7 @@ pub fn set_parameter_posix_pool_slab_array(
 ///
 /// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
 /// - `param` must be a setting that the loaded library knows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuFileSetParameterSizeT"))]
 #[inline]
 pub unsafe fn set_parameter_size_t(
@@ -954,6 +1001,7 @@ pub unsafe fn set_parameter_size_t(
 ///
 /// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
 /// - `param` must be a setting that the loaded library knows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuFileSetParameterString"))]
 #[inline]
 pub unsafe fn set_parameter_string(
@@ -974,6 +1022,7 @@ pub unsafe fn set_parameter_string(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuFileSetStatsLevel"))]
 #[inline]
 pub fn set_stats_level(level: c_int) -> Result<(), Error> {
@@ -987,6 +1036,7 @@ pub fn set_stats_level(level: c_int) -> Result<(), Error> {
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuFileStatsReset"))]
 #[inline]
 pub fn stats_reset() -> Result<(), Error> {
@@ -1000,6 +1050,7 @@ pub fn stats_reset() -> Result<(), Error> {
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuFileStatsStart"))]
 #[inline]
 pub fn stats_start() -> Result<(), Error> {
@@ -1013,6 +1064,7 @@ pub fn stats_start() -> Result<(), Error> {
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuFileStatsStop"))]
 #[inline]
 pub fn stats_stop() -> Result<(), Error> {
@@ -1031,6 +1083,7 @@ pub fn stats_stop() -> Result<(), Error> {
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - No read or write may still be pending in the stream, unless the stream has failed, and no other thread may queue one meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileStreamDeregister"))]
 #[inline]
 pub unsafe fn stream_deregister(stream: sys::CUstream) -> Result<(), Error> {
@@ -1049,6 +1102,7 @@ pub unsafe fn stream_deregister(stream: sys::CUstream) -> Result<(), Error> {
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - The stream must stay alive until it is deregistered, and its transfers must keep to what the flags promise.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileStreamRegister"))]
 #[inline]
 pub unsafe fn stream_register(
@@ -1065,6 +1119,7 @@ pub unsafe fn stream_register(
 ///
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileUseCount"))]
 #[inline]
 pub fn use_count() -> Result<c_long, Error> {
@@ -1086,6 +1141,7 @@ pub fn use_count() -> Result<c_long, Error> {
 /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - The buffer must hold as many bytes as its offset and the size add up to.
 /// - Nothing, on the host or the GPU, may write the memory during the call, which waits for no stream.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileWrite"))]
 #[inline]
 pub unsafe fn write(
@@ -1118,6 +1174,7 @@ pub unsafe fn write(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The buffer must hold as many bytes as its offset and the size add up to.
 /// - The file must stay registered until the work is done. A size that is filled in later must start as the largest that it can be.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, unknown before 12.6")]
 #[doc(alias("cuFileWriteAsync"))]
 #[inline]
 pub unsafe fn write_async(
@@ -1158,6 +1215,7 @@ pub unsafe fn write_async(
 /// - `fh` must be a live handle, or a special value that the reference allows.
 /// - `iov` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing, on the host or the GPU, may write the memory during the call, which waits for no stream.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuFileWritev"))]
 #[inline]
 pub unsafe fn writev(

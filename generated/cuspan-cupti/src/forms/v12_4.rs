@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9664ffcad6112e8c707bc94a0e892458e8d885a3086d715ac96cbadba943ae22
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ff0a5a6d00b344152d4d2153765a4e9ba252a6035efae5212605b19b2167154
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 12.4 first had.
@@ -28,4 +28,5 @@ pub use crate::sys::CUPTI_NVLINK_INVALID_PORT;
 /// The constant `CUPTI_SYNCHRONIZATION_INVALID_VALUE`. This is its form from CUDA 12.4 or earlier up to, but not in, 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 12.8")]
 pub const CUPTI_SYNCHRONIZATION_INVALID_VALUE: c_int = -1;

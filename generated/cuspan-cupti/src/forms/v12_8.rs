@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=455747885278b440797d3f33e29a149fb2cc36906b048143301d16b6237b5f49
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=62c87e7cde476091d952c584c34c822a13c00b02efe6136850ace06b9cd1c212
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 12.8 first had.
@@ -7,4 +7,5 @@
 /// The constant `CUPTI_SYNCHRONIZATION_INVALID_VALUE`. This is its form since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const CUPTI_SYNCHRONIZATION_INVALID_VALUE: u32 = 0xffffffff;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f2c9c21e0f05b9e75d3ceda8b7f036736987c3f38007f9d700b65f3f0d2c9b2a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf9f0ea4cf68aad15f7e548fcb77296ab74c12c9c8d6f06066a5ba87e7917373
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 13.2 first had.
@@ -13,6 +13,7 @@ use crate::sys;
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -84,6 +85,7 @@ impl fmt::Debug for CUpti_ActivityNvLink2 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -160,6 +162,7 @@ impl fmt::Debug for CUpti_ActivityNvLink3 {
 /// The constant `CUPTI_INVALID_CONTEXT_ID`. This is its form since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const CUPTI_INVALID_CONTEXT_ID: c_int = 0;
 
 /// The stream id of a record that has no stream. Its value depends on the release, so take the form for the loaded CUPTI, and compare with `as u32`.
@@ -167,11 +170,13 @@ pub const CUPTI_INVALID_CONTEXT_ID: c_int = 0;
 /// The constant `CUPTI_INVALID_STREAM_ID`. This is its form since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const CUPTI_INVALID_STREAM_ID: c_int = 0;
 
 /// The constant `CUPTI_MAX_NVLINK_PORTS`. This is its form since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const CUPTI_MAX_NVLINK_PORTS: c_int = 256;
 
 /// The port number of an NVLink whose port is not known. Cast it to the type of the record's ports, with `as i8` or `as u32`; `try_into` fails where the signs differ.
@@ -179,4 +184,5 @@ pub const CUPTI_MAX_NVLINK_PORTS: c_int = 256;
 /// The constant `CUPTI_NVLINK_INVALID_PORT`. This is its form since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const CUPTI_NVLINK_INVALID_PORT: u32 = 0xffffffff;

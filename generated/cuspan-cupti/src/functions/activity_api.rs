@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a929e7fe0aa5528b91a6798b7a01277b0faac818903465492e48a98d588f079e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5239919ad31ebbe32c9423bbd1f608b660796a7fae99282c1c24b1d4690860d3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "activity api".
@@ -77,6 +77,7 @@ pub unsafe fn cuptiActivityDisableContext(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiActivityDisable_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -112,6 +113,7 @@ pub unsafe fn cuptiActivityEnable(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuptiActivityEnableAllSyncRecords(
     enable: u8,
@@ -125,6 +127,7 @@ pub unsafe fn cuptiActivityEnableAllSyncRecords(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiActivityEnableAllocationSource(
     enable: u8,
@@ -151,6 +154,7 @@ pub unsafe fn cuptiActivityEnableAndDump(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiActivityEnableAndDump_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -187,6 +191,7 @@ pub unsafe fn cuptiActivityEnableContext(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuptiActivityEnableCudaEventDeviceTimestamps(
     enable: u8,
@@ -215,6 +220,7 @@ pub unsafe fn cuptiActivityEnableDeviceGraph(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cuptiActivityEnableDriverApi(
     cbid: sys::CUpti_CallbackId,
@@ -229,6 +235,7 @@ pub unsafe fn cuptiActivityEnableDriverApi(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuptiActivityEnableDriverApi_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -251,6 +258,7 @@ pub unsafe fn cuptiActivityEnableDriverApi_v2(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuptiActivityEnableHWTrace(
     enable: u8,
@@ -290,6 +298,7 @@ pub unsafe fn cuptiActivityEnableLaunchAttributes(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cuptiActivityEnableRuntimeApi(
     cbid: sys::CUpti_CallbackId,
@@ -304,6 +313,7 @@ pub unsafe fn cuptiActivityEnableRuntimeApi(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuptiActivityEnableRuntimeApi_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -326,6 +336,7 @@ pub unsafe fn cuptiActivityEnableRuntimeApi_v2(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiActivityEnable_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -402,6 +413,7 @@ pub unsafe fn cuptiActivityGetAttribute(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiActivityGetAttribute_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -426,6 +438,7 @@ pub unsafe fn cuptiActivityGetAttribute_v2(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiActivityGetEnabledKinds(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -472,6 +485,7 @@ pub unsafe fn cuptiActivityGetNextRecord(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuptiActivityGetNextRecord_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -518,6 +532,7 @@ pub unsafe fn cuptiActivityGetNumDroppedRecords(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuptiActivityGetNumDroppedRecords_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -542,6 +557,7 @@ pub unsafe fn cuptiActivityGetNumDroppedRecords_v2(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiActivityGetStructSize(
     activityKind: sys::CUpti_ActivityKind,
@@ -580,6 +596,7 @@ pub unsafe fn cuptiActivityPopExternalCorrelationId(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuptiActivityPopExternalCorrelationId_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -616,6 +633,7 @@ pub unsafe fn cuptiActivityPushExternalCorrelationId(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuptiActivityPushExternalCorrelationId_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -658,6 +676,7 @@ pub unsafe fn cuptiActivityRegisterCallbacks(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiActivityRegisterCallbacks_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -710,6 +729,7 @@ pub unsafe fn cuptiActivitySetAttribute(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiActivitySetAttribute_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -818,6 +838,7 @@ pub unsafe fn cuptiGetContextId(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuptiGetCudaEventId(
     event: sys::CUevent,
@@ -964,6 +985,7 @@ pub unsafe fn cuptiGetTimestamp(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuptiGetTimestamp_v2(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -978,6 +1000,7 @@ pub unsafe fn cuptiGetTimestamp_v2(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiIsTracingSessionRunning(
     isRunning: *mut u8,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b40c92c1eed5f78639b060bbbba568146bac462376bd177945864163e52b98de
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=88cd6692b955db31c4060bbcc28070eed9ad95cf62e8fc40934db5800c1a5903
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "callback api".
@@ -96,6 +96,7 @@ pub unsafe fn cuptiGetCallbackState(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiGetEnabledCallbacks(
     subscriber: sys::CUpti_SubscriberHandle,
@@ -137,6 +138,7 @@ pub unsafe fn cuptiSubscribe(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuptiSubscribe_v2(
     subscriber: *mut sys::CUpti_SubscriberHandle,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fb4812d948a5806d45960e6b730c47f5e0fa3f83a84d1c85c3a41daee08dba90
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9b3c2a3afaed907a19fb8fe8ae72bec731aebbbcb2e7db205f36f8ca9ba3fc45
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clock control api".
@@ -15,6 +15,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuptiClockControlGetStatus(
     ctx: sys::CUcontext,
@@ -29,6 +30,7 @@ pub unsafe fn cuptiClockControlGetStatus(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuptiClockControlLock(
     ctx: sys::CUcontext,
@@ -43,6 +45,7 @@ pub unsafe fn cuptiClockControlLock(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuptiClockControlUnlock() -> Result<sys::CUptiResult, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuptiClockControlUnlock) }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ad5dc85910ac6ef684e3334155f4581c7996b0865c9be455053a6d99e04bf1b5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1545fe43e0ca664f8d5ba584dc708cd57f712b0eab90157335a1896ac496dc71
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "pm sampling api".
@@ -15,6 +15,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingCounterDataGetSampleInfo(
     pParams: *mut sys::CUpti_PmSampling_CounterData_GetSampleInfo_Params,
@@ -28,6 +29,7 @@ pub unsafe fn cuptiPmSamplingCounterDataGetSampleInfo(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingCounterDataImageInitialize(
     pParams: *mut sys::CUpti_PmSampling_CounterDataImage_Initialize_Params,
@@ -43,6 +45,7 @@ pub unsafe fn cuptiPmSamplingCounterDataImageInitialize(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingDecodeData(
     pParams: *mut sys::CUpti_PmSampling_DecodeData_Params,
@@ -56,6 +59,7 @@ pub unsafe fn cuptiPmSamplingDecodeData(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingDisable(
     pParams: *mut sys::CUpti_PmSampling_Disable_Params,
@@ -69,6 +73,7 @@ pub unsafe fn cuptiPmSamplingDisable(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingEnable(
     pParams: *mut sys::CUpti_PmSampling_Enable_Params,
@@ -82,6 +87,7 @@ pub unsafe fn cuptiPmSamplingEnable(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingGetCounterAvailability(
     pParams: *mut sys::CUpti_PmSampling_GetCounterAvailability_Params,
@@ -95,6 +101,7 @@ pub unsafe fn cuptiPmSamplingGetCounterAvailability(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingGetCounterDataInfo(
     pParams: *mut sys::CUpti_PmSampling_GetCounterDataInfo_Params,
@@ -108,6 +115,7 @@ pub unsafe fn cuptiPmSamplingGetCounterDataInfo(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingGetCounterDataSize(
     pParams: *mut sys::CUpti_PmSampling_GetCounterDataSize_Params,
@@ -121,6 +129,7 @@ pub unsafe fn cuptiPmSamplingGetCounterDataSize(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingSetConfig(
     pParams: *mut sys::CUpti_PmSampling_SetConfig_Params,
@@ -134,6 +143,7 @@ pub unsafe fn cuptiPmSamplingSetConfig(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingStart(
     pParams: *mut sys::CUpti_PmSampling_Start_Params,
@@ -147,6 +157,7 @@ pub unsafe fn cuptiPmSamplingStart(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiPmSamplingStop(
     pParams: *mut sys::CUpti_PmSampling_Stop_Params,

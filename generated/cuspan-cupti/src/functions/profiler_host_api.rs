@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7ee45e39c607c32c81471aa917a36daf11a1d845f035ec3be56f99ed4add5eca
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf6042bdeaaaefdb943f07eafbe31a5b76dcbd40c1012dfdd4c5d1921e8fbc56
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler host api".
@@ -15,6 +15,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostConfigAddMetrics(
     pParams: *mut sys::CUpti_Profiler_Host_ConfigAddMetrics_Params,
@@ -28,6 +29,7 @@ pub unsafe fn cuptiProfilerHostConfigAddMetrics(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostDeinitialize(
     pParams: *mut sys::CUpti_Profiler_Host_Deinitialize_Params,
@@ -41,6 +43,7 @@ pub unsafe fn cuptiProfilerHostDeinitialize(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostEvaluateToGpuValues(
     pParams: *mut sys::CUpti_Profiler_Host_EvaluateToGpuValues_Params,
@@ -54,6 +57,7 @@ pub unsafe fn cuptiProfilerHostEvaluateToGpuValues(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetBaseMetrics(
     pParams: *mut sys::CUpti_Profiler_Host_GetBaseMetrics_Params,
@@ -67,6 +71,7 @@ pub unsafe fn cuptiProfilerHostGetBaseMetrics(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetConfigImage(
     pParams: *mut sys::CUpti_Profiler_Host_GetConfigImage_Params,
@@ -80,6 +85,7 @@ pub unsafe fn cuptiProfilerHostGetConfigImage(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetConfigImageSize(
     pParams: *mut sys::CUpti_Profiler_Host_GetConfigImageSize_Params,
@@ -93,6 +99,7 @@ pub unsafe fn cuptiProfilerHostGetConfigImageSize(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetMaxNumHardwareMetricsPerPass(
     pParams: *mut sys::CUpti_Profiler_Host_GetMaxNumHardwareMetricsPerPass_Params,
@@ -111,6 +118,7 @@ pub unsafe fn cuptiProfilerHostGetMaxNumHardwareMetricsPerPass(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetMetricProperties(
     pParams: *mut sys::CUpti_Profiler_Host_GetMetricProperties_Params,
@@ -124,6 +132,7 @@ pub unsafe fn cuptiProfilerHostGetMetricProperties(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetMetricsInSinglePassSet(
     pParams: *mut sys::CUpti_Profiler_Host_GetMetricsInSinglePassSet_Params,
@@ -139,6 +148,7 @@ pub unsafe fn cuptiProfilerHostGetMetricsInSinglePassSet(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetNumOfPasses(
     pParams: *mut sys::CUpti_Profiler_Host_GetNumOfPasses_Params,
@@ -152,6 +162,7 @@ pub unsafe fn cuptiProfilerHostGetNumOfPasses(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetRangeName(
     pParams: *mut sys::CUpti_Profiler_Host_GetRangeName_Params,
@@ -165,6 +176,7 @@ pub unsafe fn cuptiProfilerHostGetRangeName(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetSinglePassSets(
     pParams: *mut sys::CUpti_Profiler_Host_GetSinglePassSets_Params,
@@ -178,6 +190,7 @@ pub unsafe fn cuptiProfilerHostGetSinglePassSets(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetSubMetrics(
     pParams: *mut sys::CUpti_Profiler_Host_GetSubMetrics_Params,
@@ -191,6 +204,7 @@ pub unsafe fn cuptiProfilerHostGetSubMetrics(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostGetSupportedChips(
     pParams: *mut sys::CUpti_Profiler_Host_GetSupportedChips_Params,
@@ -204,6 +218,7 @@ pub unsafe fn cuptiProfilerHostGetSupportedChips(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiProfilerHostInitialize(
     pParams: *mut sys::CUpti_Profiler_Host_Initialize_Params,
@@ -217,6 +232,7 @@ pub unsafe fn cuptiProfilerHostInitialize(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuptiProfilerHostSetDevicePartitionInfo(
     pParams: *mut sys::CUpti_Profiler_Host_SetDevicePartitionInfo_Params,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5cc1e6c325c086af9191c8effa85d9f24fa333563d1d8c1ee6919163521e1ae2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1f774dd58c613a6807ed688f0934ba3508b3f472469012dbb8007e415ffaf7c1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "range profiler api".
@@ -15,6 +15,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerCounterDataGetRangeInfo(
     pParams: *mut sys::CUpti_RangeProfiler_CounterData_GetRangeInfo_Params,
@@ -30,6 +31,7 @@ pub unsafe fn cuptiRangeProfilerCounterDataGetRangeInfo(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerCounterDataImageInitialize(
     pParams: *mut sys::CUpti_RangeProfiler_CounterDataImage_Initialize_Params,
@@ -45,6 +47,7 @@ pub unsafe fn cuptiRangeProfilerCounterDataImageInitialize(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerDecodeData(
     pParams: *mut sys::CUpti_RangeProfiler_DecodeData_Params,
@@ -58,6 +61,7 @@ pub unsafe fn cuptiRangeProfilerDecodeData(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerDisable(
     pParams: *mut sys::CUpti_RangeProfiler_Disable_Params,
@@ -71,6 +75,7 @@ pub unsafe fn cuptiRangeProfilerDisable(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerEnable(
     pParams: *mut sys::CUpti_RangeProfiler_Enable_Params,
@@ -84,6 +89,7 @@ pub unsafe fn cuptiRangeProfilerEnable(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerGetCounterDataInfo(
     pParams: *mut sys::CUpti_RangeProfiler_GetCounterDataInfo_Params,
@@ -97,6 +103,7 @@ pub unsafe fn cuptiRangeProfilerGetCounterDataInfo(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerGetCounterDataSize(
     pParams: *mut sys::CUpti_RangeProfiler_GetCounterDataSize_Params,
@@ -110,6 +117,7 @@ pub unsafe fn cuptiRangeProfilerGetCounterDataSize(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerGetDevicePartitionInfo(
     pParams: *mut sys::CUpti_RangeProfiler_GetDevicePartitionInfo_Params,
@@ -123,6 +131,7 @@ pub unsafe fn cuptiRangeProfilerGetDevicePartitionInfo(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerPopRange(
     pParams: *mut sys::CUpti_RangeProfiler_PopRange_Params,
@@ -136,6 +145,7 @@ pub unsafe fn cuptiRangeProfilerPopRange(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerPushRange(
     pParams: *mut sys::CUpti_RangeProfiler_PushRange_Params,
@@ -149,6 +159,7 @@ pub unsafe fn cuptiRangeProfilerPushRange(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerSetConfig(
     pParams: *mut sys::CUpti_RangeProfiler_SetConfig_Params,
@@ -162,6 +173,7 @@ pub unsafe fn cuptiRangeProfilerSetConfig(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerStart(
     pParams: *mut sys::CUpti_RangeProfiler_Start_Params,
@@ -175,6 +187,7 @@ pub unsafe fn cuptiRangeProfilerStart(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cuptiRangeProfilerStop(
     pParams: *mut sys::CUpti_RangeProfiler_Stop_Params,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b3817e27d3c97e0e742cf2842ef406ffa8d950770ea26a123cf421651fc0b4ee
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eeacfc1e8ec5fdc1a2d4e09a66214456dce08ec90fa9962977e873eef263a7d6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Subscriber`].
@@ -87,6 +87,7 @@ impl Subscriber {
     /// - `userdata` is used after the call returns, and must stay valid until the library is done with it.
     /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - No callback may be enabled if `callback` is `None`, and `finalize` must not be called while this lives.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cuptiSubscribe_v2")]
     #[inline]
     pub unsafe fn with_params(

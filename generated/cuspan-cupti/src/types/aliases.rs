@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ac80d95272e33c80d4fd0a209407cafc7ac765793361c99ba0739fe5c0dd4c90
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=043051eafaa6b3a4b9f7401868381fe3c0010d5e9d1bfbc95f694cf66c5a312c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -112,6 +112,7 @@ pub type CUpti_BuffersCallbackCompleteFunc = Option<
 /// The C type `CUpti_BuffersCallbackCompleteFunc_v2`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub type CUpti_BuffersCallbackCompleteFunc_v2 = Option<
     unsafe extern "C" fn(
         *mut u8,
@@ -131,6 +132,7 @@ pub type CUpti_BuffersCallbackRequestFunc = Option<
 /// The C type `CUpti_BuffersCallbackRequestFunc_v2`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub type CUpti_BuffersCallbackRequestFunc_v2 = Option<
     unsafe extern "C" fn(
         *mut *mut u8,

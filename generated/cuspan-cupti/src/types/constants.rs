@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f6b82f94e5c7d465356b641c7086f48c1e6eeb178bf3482c5e36d79e8b5a0f70
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=29e32a502acc7c923ae203545b643e0d182a9272220c73682aab4c03d61f1e7e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -33,6 +33,7 @@ pub const CUPTI_CORRELATION_ID_UNKNOWN: c_int = 0;
 /// The constant `CUPTI_DECOMPRESSED_BYTES_UNKNOWN`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const CUPTI_DECOMPRESSED_BYTES_UNKNOWN: c_longlong = 0;
 
 /// What an event reads as when it has no valid count.
@@ -69,11 +70,13 @@ pub const CUPTI_INVALID_CHANNEL_ID: u32 = 0xffffffff;
 /// The constant `CUPTI_INVALID_CONTEXT_ID`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.2")]
 pub const CUPTI_INVALID_CONTEXT_ID: u32 = 0xffffffff;
 
 /// The constant `CUPTI_INVALID_DEVICE_ID`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const CUPTI_INVALID_DEVICE_ID: u32 = 0xffffffff;
 
 /// The stream id of a record that has no stream. Its value depends on the release, so take the form for the loaded CUPTI, and compare with `as u32`.
@@ -81,11 +84,13 @@ pub const CUPTI_INVALID_DEVICE_ID: u32 = 0xffffffff;
 /// The constant `CUPTI_INVALID_STREAM_ID`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.2")]
 pub const CUPTI_INVALID_STREAM_ID: u32 = 0xffffffff;
 
 /// The constant `CUPTI_MAX_DEVICES`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const CUPTI_MAX_DEVICES: c_int = 256;
 
 /// The constant `CUPTI_MAX_GPUS`. Since CUDA 12.4 or earlier.
@@ -96,6 +101,7 @@ pub const CUPTI_MAX_GPUS: c_int = 32;
 /// The constant `CUPTI_MAX_NVLINK_PORTS`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.2")]
 pub const CUPTI_MAX_NVLINK_PORTS: c_int = 32;
 
 /// The port number of an NVLink whose port is not known. Cast it to the type of the record's ports, with `as i8` or `as u32`; `try_into` fails where the signs differ.
@@ -103,11 +109,13 @@ pub const CUPTI_MAX_NVLINK_PORTS: c_int = 32;
 /// The constant `CUPTI_NVLINK_INVALID_PORT`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.2")]
 pub const CUPTI_NVLINK_INVALID_PORT: c_int = -1;
 
 /// The constant `CUPTI_OLD_SUBSCRIBER_NAME_MIN_LEN`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const CUPTI_OLD_SUBSCRIBER_NAME_MIN_LEN: c_int = 64;
 
 /// The constant `CUPTI_SOURCE_LOCATOR_ID_UNKNOWN`. Since CUDA 12.4 or earlier.
@@ -123,6 +131,7 @@ pub const CUPTI_STALL_REASON_STRING_SIZE: c_int = 128;
 /// The constant `CUPTI_SUBSCRIBER_NAME_MAX_LEN`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const CUPTI_SUBSCRIBER_NAME_MAX_LEN: c_int = 53;
 
 /// The constant `CUPTI_TIMESTAMP_UNKNOWN`. Since CUDA 12.4 or earlier.
@@ -138,6 +147,7 @@ pub const CUPTI_UNIFIED_MEMORY_CPU_DEVICE_ID: u32 = 0xffffffff;
 /// The constant `CUpti_ActivityConfig_STRUCT_SIZE`. Since CUDA 13.2. Its value is 32 from 13.2 and 40 from 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const CUpti_ActivityConfig_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_Device_GetChipName_Params_STRUCT_SIZE`. Since CUDA 12.4 or earlier.
@@ -198,56 +208,67 @@ pub const CUpti_PCSamplingStopParamsSize: u64 = 24;
 /// The constant `CUpti_PmSampling_CounterDataImage_Initialize_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_CounterDataImage_Initialize_Params_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_PmSampling_CounterData_GetSampleInfo_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_CounterData_GetSampleInfo_Params_STRUCT_SIZE: u64 = 64;
 
 /// The constant `CUpti_PmSampling_DecodeData_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_DecodeData_Params_STRUCT_SIZE: u64 = 45;
 
 /// The constant `CUpti_PmSampling_Disable_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_Disable_Params_STRUCT_SIZE: u64 = 24;
 
 /// The constant `CUpti_PmSampling_Enable_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_Enable_Params_STRUCT_SIZE: u64 = 32;
 
 /// The constant `CUpti_PmSampling_GetCounterAvailability_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_GetCounterAvailability_Params_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_PmSampling_GetCounterDataInfo_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_GetCounterDataInfo_Params_STRUCT_SIZE: u64 = 56;
 
 /// The constant `CUpti_PmSampling_GetCounterDataSize_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_GetCounterDataSize_Params_STRUCT_SIZE: u64 = 56;
 
 /// The constant `CUpti_PmSampling_SetConfig_Params_STRUCT_SIZE`. Since CUDA 12.6. Its value is 60 from 12.6 and 64 from 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_SetConfig_Params_STRUCT_SIZE: u64 = 64;
 
 /// The constant `CUpti_PmSampling_Start_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_Start_Params_STRUCT_SIZE: u64 = 24;
 
 /// The constant `CUpti_PmSampling_Stop_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_PmSampling_Stop_Params_STRUCT_SIZE: u64 = 24;
 
 /// The constant `CUpti_Profiler_BeginPass_Params_STRUCT_SIZE`. Since CUDA 12.4 or earlier.
@@ -328,81 +349,97 @@ pub const CUpti_Profiler_GetCounterAvailability_Params_STRUCT_SIZE: u64 = 41;
 /// The constant `CUpti_Profiler_Host_ConfigAddMetrics_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_ConfigAddMetrics_Params_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_Profiler_Host_Deinitialize_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_Deinitialize_Params_STRUCT_SIZE: u64 = 24;
 
 /// The constant `CUpti_Profiler_Host_EvaluateToGpuValues_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_EvaluateToGpuValues_Params_STRUCT_SIZE: u64 = 72;
 
 /// The constant `CUpti_Profiler_Host_GetBaseMetrics_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_GetBaseMetrics_Params_STRUCT_SIZE: u64 = 48;
 
 /// The constant `CUpti_Profiler_Host_GetConfigImageSize_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_GetConfigImageSize_Params_STRUCT_SIZE: u64 = 32;
 
 /// The constant `CUpti_Profiler_Host_GetConfigImage_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_GetConfigImage_Params_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_Profiler_Host_GetMaxNumHardwareMetricsPerPass_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_GetMaxNumHardwareMetricsPerPass_Params_STRUCT_SIZE: u64 = 48;
 
 /// The constant `CUpti_Profiler_Host_GetMetricProperties_Params_STRUCT_SIZE`. Since CUDA 12.6. Its value is 60 from 12.6 and 64 from 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_GetMetricProperties_Params_STRUCT_SIZE: u64 = 64;
 
 /// The constant `CUpti_Profiler_Host_GetMetricsInSinglePassSet_Params_STRUCT_SIZE`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const CUpti_Profiler_Host_GetMetricsInSinglePassSet_Params_STRUCT_SIZE: u64 = 64;
 
 /// The constant `CUpti_Profiler_Host_GetNumOfPasses_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_GetNumOfPasses_Params_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_Profiler_Host_GetRangeName_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_GetRangeName_Params_STRUCT_SIZE: u64 = 56;
 
 /// The constant `CUpti_Profiler_Host_GetSinglePassSets_Params_STRUCT_SIZE`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const CUpti_Profiler_Host_GetSinglePassSets_Params_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_Profiler_Host_GetSubMetrics_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_GetSubMetrics_Params_STRUCT_SIZE: u64 = 56;
 
 /// The constant `CUpti_Profiler_Host_GetSupportedChips_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_GetSupportedChips_Params_STRUCT_SIZE: u64 = 32;
 
 /// The constant `CUpti_Profiler_Host_Initialize_Params_STRUCT_SIZE`. Since CUDA 12.6. Its value is 48 from 12.6 and 56 from 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_Profiler_Host_Initialize_Params_STRUCT_SIZE: u64 = 56;
 
 /// The constant `CUpti_Profiler_Host_SetDevicePartitionInfo_Params_STRUCT_SIZE`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const CUpti_Profiler_Host_SetDevicePartitionInfo_Params_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_Profiler_Initialize_Params_STRUCT_SIZE`. Since CUDA 12.4 or earlier.
@@ -438,66 +475,79 @@ pub const CUpti_Profiler_UnsetConfig_Params_STRUCT_SIZE: u64 = 24;
 /// The constant `CUpti_RangeProfiler_CounterDataImage_Initialize_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_CounterDataImage_Initialize_Params_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_RangeProfiler_CounterData_GetRangeInfo_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_CounterData_GetRangeInfo_Params_STRUCT_SIZE: u64 = 56;
 
 /// The constant `CUpti_RangeProfiler_DecodeData_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_DecodeData_Params_STRUCT_SIZE: u64 = 32;
 
 /// The constant `CUpti_RangeProfiler_Disable_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_Disable_Params_STRUCT_SIZE: u64 = 24;
 
 /// The constant `CUpti_RangeProfiler_Enable_Params_STRUCT_SIZE`. Since CUDA 12.6. Its value is 32 from 12.6 and 36 from 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_Enable_Params_STRUCT_SIZE: u64 = 36;
 
 /// The constant `CUpti_RangeProfiler_GetCounterDataInfo_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_GetCounterDataInfo_Params_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_RangeProfiler_GetCounterDataSize_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_GetCounterDataSize_Params_STRUCT_SIZE: u64 = 64;
 
 /// The constant `CUpti_RangeProfiler_GetDevicePartitionInfo_Params_STRUCT_SIZE`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const CUpti_RangeProfiler_GetDevicePartitionInfo_Params_STRUCT_SIZE: u64 = 40;
 
 /// The constant `CUpti_RangeProfiler_PopRange_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_PopRange_Params_STRUCT_SIZE: u64 = 24;
 
 /// The constant `CUpti_RangeProfiler_PushRange_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_PushRange_Params_STRUCT_SIZE: u64 = 32;
 
 /// The constant `CUpti_RangeProfiler_SetConfig_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_SetConfig_Params_STRUCT_SIZE: u64 = 90;
 
 /// The constant `CUpti_RangeProfiler_Start_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_Start_Params_STRUCT_SIZE: u64 = 24;
 
 /// The constant `CUpti_RangeProfiler_Stop_Params_STRUCT_SIZE`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const CUpti_RangeProfiler_Stop_Params_STRUCT_SIZE: u64 = 41;
 
 /// The constant `CUpti_SassMetricsDisable_Params_STRUCT_SIZE`. Since CUDA 12.4 or earlier.
@@ -553,6 +603,7 @@ pub const CUpti_SassMetrics_InstanceValue_STRUCT_SIZE: u64 = 16;
 /// The constant `CUpti_SubscriberParams_STRUCT_SIZE`. Since CUDA 13.0. Its value is 32 from 13.0 and 40 from 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const CUpti_SubscriberParams_STRUCT_SIZE: u64 = 40;
 
 /// The constant `invalidNumaId`. Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3e806ad1bebf4d274629f1e48ef8edb16113a6535341474f402690d8dce4ca88
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2d928992215d03b44f00f070f26c82c444cd96cc599956f030ef7668885b6aac
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -102,14 +102,19 @@ impl CUptiResult {
     /// The GPU is a mining card (CMP), which CUPTI refuses. Since 12.4 or earlier.
     pub const CUPTI_ERROR_CMP_DEVICE_NOT_SUPPORTED: Self = Self(42);
     /// This kind of profiling does not work in MIG mode. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_ERROR_MIG_DEVICE_NOT_SUPPORTED: Self = Self(43);
     /// GPUs that are joined by SLI cannot be profiled. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_ERROR_SLI_DEVICE_NOT_SUPPORTED: Self = Self(44);
     /// This GPU cannot be profiled from the Windows Subsystem for Linux. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_ERROR_WSL_DEVICE_NOT_SUPPORTED: Self = Self(45);
     /// This CUPTI knows no chip of that name. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_ERROR_INVALID_CHIP_NAME: Self = Self(46);
     /// The GPU's hardware cannot time kernels under MPS. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_ERROR_HES_TRACE_NOT_SUPPORTED_ON_MPS: Self = Self(47);
     /// Something went wrong inside CUPTI. Since 12.4 or earlier.
     pub const CUPTI_ERROR_UNKNOWN: Self = Self(999);
@@ -199,6 +204,7 @@ impl core::error::Error for CUptiResult {}
 /// The enum `CUpti_ActivityApiFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityApiFieldIds(pub u32);
@@ -277,44 +283,69 @@ impl CUpti_ActivityAttribute {
     /// Whether each thread gets activity buffers of its own, as a `uint8_t`. Set it before registering the buffer callbacks or enabling any kind, and never after. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_PER_THREAD_ACTIVITY_BUFFER: Self = Self(9);
     /// The bytes in each device buffer for graphs that the device launches, as a `size_t`. It holds only for buffers that are made later. Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_DEVICE_GRAPHS: Self = Self(10);
     /// Whether records hold only the fields that you choose, as a `uint8_t`. Set it before any kind of activity is on. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_USER_DEFINED_RECORDS: Self = Self(11);
     /// Whether several subscribers may coexist, as a `uint8_t`: 0 for no, 1 for yes, 2 for not yet decided. It can only be read. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_MULTIPLE_SUBSCRIBER_STATE: Self = Self(12);
     /// Whether the GPU's hardware times the kernels, for all subscribers, as a `uint8_t`. Set it before any kind of activity is on. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_HES: Self = Self(13);
     /// Whether memory records name the shared library that allocated, as a `uint8_t`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_ALLOCATION_SOURCE_TRACKING: Self = Self(14);
     /// Whether kernel records say when each launch was queued and submitted, as a `uint8_t`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_KERNEL_LATENCY_TIMESTAMPS: Self = Self(15);
     /// Whether waits and queries are recorded even if they do not return success, as a `uint8_t`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_ALL_SYNC_RECORDS: Self = Self(16);
     /// Whether the records of CUDA events carry the time on the device, as a `uint8_t`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_CUDA_EVENT_DEVICE_TIMESTAMPS: Self = Self(17);
     /// Whether kernel records carry the attributes of their launch, as a `uint8_t`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_KERNEL_LAUNCH_ATTRIBUTES: Self = Self(18);
     /// Whether graphs that are launched from the device are recorded, as a `uint8_t`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_DEVICE_GRAPH_TRACE: Self = Self(19);
     /// Whether several subscribers all get one record for a whole graph instead of one for each node, as a `uint8_t`. Since 13.2; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.2, undeclared in 13.3"
+    )]
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_MULTI_SUBSCRIBER_GRAPH_LEVEL_TRACE: Self = Self(
         20,
     );
     /// Whether several subscribers all get one record for a whole graph instead of one for each node, as a `uint8_t`. Set it before any kind of activity is on; the first value stays. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_MULTI_SUBSCRIBER_GRAPH_TRACE: Self = Self(20);
     /// Which kind of thread id the records carry, as a `CUpti_ActivityThreadIdType`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_THREAD_ID_TYPE: Self = Self(21);
     /// The function that gives records their times, as a `CUpti_TimestampCallbackFunc`, or null for CUPTI's own clock. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_ATTR_TIMESTAMP_CALLBACK: Self = Self(22);
     /// Whether the mode for CUDA in Graphics (CIG) is on, as a `uint8_t`. Since 13.2; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.2, undeclared in 13.3"
+    )]
     pub const CUPTI_ACTIVITY_ATTR_CIG_MODE: Self = Self(23);
     /// Whether the mode for CUDA in Graphics (CIG) is on, as a `uint8_t`. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_CIG_MODE: Self = Self(23);
     /// The megabytes of pinned host memory in which each context keeps the times from the hardware, as a `size_t`. Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_ACTIVITY_ATTR_HES_BUFFER_SIZE: Self = Self(24);
     /// A number that NVIDIA has set aside, with no public meaning. Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_ACTIVITY_ATTR_RESERVED_26: Self = Self(26);
     /// The number of attributes; no call takes it. Since 13.4. Its value is 24 from 13.4 and 27 from 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_ACTIVITY_ATTR_COUNT: Self = Self(27);
     /// A filler that makes the C enum 32 bits wide; no call takes or returns it. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_FORCE_INT: Self = Self(0x7fffffff);
@@ -408,6 +439,7 @@ impl Eq for CUpti_ActivityComputeApiKind {}
 /// The enum `CUpti_ActivityComputeEngineCtxSwitchFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityComputeEngineCtxSwitchFieldIds(pub u32);
@@ -453,6 +485,7 @@ impl Eq for CUpti_ActivityComputeEngineCtxSwitchFieldIds {}
 /// The enum `CUpti_ActivityConfidentialComputeRotationFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityConfidentialComputeRotationFieldIds(pub u32);
@@ -507,6 +540,7 @@ impl Eq for CUpti_ActivityConfidentialComputeRotationFieldIds {}
 /// The enum `CUpti_ActivityContextFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityContextFieldIds(pub u32);
@@ -570,6 +604,7 @@ impl Eq for CUpti_ActivityContextFieldIds {}
 /// The enum `CUpti_ActivityCudaEventFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityCudaEventFieldIds(pub u32);
@@ -592,12 +627,16 @@ impl CUpti_ActivityCudaEventFieldIds {
     /// Since 13.2.
     pub const CUDA_EVENT_FIELD_CUDA_EVENT_SYNC_ID: Self = Self(7);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUDA_EVENT_FIELD_GRAPH_NODE_ID: Self = Self(8);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUDA_EVENT_FIELD_GRAPH_ID: Self = Self(9);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUDA_EVENT_FIELD_SOURCE_GRAPH_ID: Self = Self(10);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUDA_EVENT_FIELD_SOURCE_GRAPH_NODE_ID: Self = Self(11);
     /// Since 13.2. Its value is 8 from 13.2 and 12 from 13.5.
     pub const CUDA_EVENT_FIELD_MAX: Self = Self(12);
@@ -639,6 +678,7 @@ impl Eq for CUpti_ActivityCudaEventFieldIds {}
 /// The enum `CUpti_ActivityDeviceFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityDeviceFieldIds(pub u32);
@@ -786,6 +826,7 @@ impl Eq for CUpti_ActivityDeviceFieldIds {}
 /// The enum `CUpti_ActivityDeviceGraphTraceFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityDeviceGraphTraceFieldIds(pub u32);
@@ -846,6 +887,7 @@ impl Eq for CUpti_ActivityDeviceGraphTraceFieldIds {}
 /// The enum `CUpti_ActivityEnvironmentFieldIds`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityEnvironmentFieldIds(pub u32);
@@ -945,6 +987,7 @@ impl Eq for CUpti_ActivityEnvironmentKind {}
 /// The enum `CUpti_ActivityExternalCorrelationFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityExternalCorrelationFieldIds(pub u32);
@@ -1089,6 +1132,7 @@ cuspan_loader::bit_operators!(CUpti_ActivityFlag);
 /// The enum `CUpti_ActivityGraphHostNodeFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityGraphHostNodeFieldIds(pub u32);
@@ -1155,6 +1199,7 @@ impl Eq for CUpti_ActivityGraphHostNodeFieldIds {}
 /// The enum `CUpti_ActivityGraphTraceFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityGraphTraceFieldIds(pub u32);
@@ -1218,6 +1263,7 @@ impl Eq for CUpti_ActivityGraphTraceFieldIds {}
 /// The enum `CUpti_ActivityGreenContextFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityGreenContextFieldIds(pub u32);
@@ -1246,8 +1292,10 @@ impl CUpti_ActivityGreenContextFieldIds {
     /// Since 13.2.
     pub const GREEN_CONTEXT_FIELD_WORKQUEUE_SHARING_SCOPE: Self = Self(10);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const GREEN_CONTEXT_FIELD_WORKQUEUE_CHANNEL_COUNT: Self = Self(11);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const GREEN_CONTEXT_FIELD_WORKQUEUE_CHANNEL_IDS: Self = Self(12);
     /// Since 13.2. Its value is 11 from 13.2 and 13 from 13.4.
     pub const GREEN_CONTEXT_FIELD_MAX: Self = Self(13);
@@ -1290,6 +1338,7 @@ impl Eq for CUpti_ActivityGreenContextFieldIds {}
 /// The enum `CUpti_ActivityHostLaunchFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityHostLaunchFieldIds(pub u32);
@@ -1485,6 +1534,7 @@ impl Eq for CUpti_ActivityJitEntryType {}
 /// The enum `CUpti_ActivityJitFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityJitFieldIds(pub u32);
@@ -1594,6 +1644,7 @@ impl Eq for CUpti_ActivityJitOperationType {}
 /// The enum `CUpti_ActivityKernelFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityKernelFieldIds(pub u32);
@@ -1692,10 +1743,13 @@ impl CUpti_ActivityKernelFieldIds {
     /// Since 13.2.
     pub const KERNEL_FIELD_LAUNCH_PRIORITY: Self = Self(45);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const KERNEL_FIELD_EXECUTION_MODEL: Self = Self(46);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const KERNEL_FIELD_SOURCE_GRAPH_ID: Self = Self(47);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const KERNEL_FIELD_SOURCE_GRAPH_NODE_ID: Self = Self(48);
     /// Since 13.2. Its value is 46 from 13.2, 47 from 13.3 and 49 from 13.4.
     pub const KERNEL_FIELD_MAX: Self = Self(49);
@@ -1886,18 +1940,25 @@ impl CUpti_ActivityKind {
     /// Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_KIND_JIT: Self = Self(52);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_ACTIVITY_KIND_DEVICE_GRAPH_TRACE: Self = Self(53);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_ACTIVITY_KIND_MEM_DECOMPRESS: Self = Self(54);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_ACTIVITY_KIND_CONFIDENTIAL_COMPUTE_ROTATION: Self = Self(55);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_ACTIVITY_KIND_GRAPH_HOST_NODE: Self = Self(56);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_ACTIVITY_KIND_COMPUTE_ENGINE_CTX_SWITCH: Self = Self(57);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_ACTIVITY_KIND_HOST_LAUNCH: Self = Self(58);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_ACTIVITY_KIND_GREEN_CONTEXT: Self = Self(59);
     /// Since 12.4 or earlier. Its value is 53 from 12.4, 55 from 12.8, 56 from 12.9, 59 from 13.1 and 60 from 13.2.
     pub const CUPTI_ACTIVITY_KIND_COUNT: Self = Self(60);
@@ -2022,6 +2083,7 @@ impl Eq for CUpti_ActivityLaunchType {}
 /// The enum `CUpti_ActivityMarkerDataFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityMarkerDataFieldIds(pub u32);
@@ -2079,6 +2141,7 @@ impl Eq for CUpti_ActivityMarkerDataFieldIds {}
 /// The enum `CUpti_ActivityMarkerFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityMarkerFieldIds(pub u32);
@@ -2136,6 +2199,7 @@ impl Eq for CUpti_ActivityMarkerFieldIds {}
 /// The enum `CUpti_ActivityMemDecompressFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityMemDecompressFieldIds(pub u32);
@@ -2202,6 +2266,7 @@ impl Eq for CUpti_ActivityMemDecompressFieldIds {}
 /// The enum `CUpti_ActivityMemcpy2FieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityMemcpy2FieldIds(pub u32);
@@ -2248,8 +2313,10 @@ impl CUpti_ActivityMemcpy2FieldIds {
     /// Since 13.2.
     pub const MEMCPY2_FIELD_CHANNEL_TYPE: Self = Self(19);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const MEMCPY2_FIELD_SOURCE_GRAPH_ID: Self = Self(20);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const MEMCPY2_FIELD_SOURCE_GRAPH_NODE_ID: Self = Self(21);
     /// Since 13.2. Its value is 20 from 13.2 and 22 from 13.5.
     pub const MEMCPY2_FIELD_MAX: Self = Self(22);
@@ -2301,6 +2368,7 @@ impl Eq for CUpti_ActivityMemcpy2FieldIds {}
 /// The enum `CUpti_ActivityMemcpyFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityMemcpyFieldIds(pub u32);
@@ -2343,8 +2411,10 @@ impl CUpti_ActivityMemcpyFieldIds {
     /// Since 13.2.
     pub const MEMCPY_FIELD_COPY_COUNT: Self = Self(17);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const MEMCPY_FIELD_SOURCE_GRAPH_ID: Self = Self(18);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const MEMCPY_FIELD_SOURCE_GRAPH_NODE_ID: Self = Self(19);
     /// Since 13.2. Its value is 18 from 13.2 and 20 from 13.4.
     pub const MEMCPY_FIELD_MAX: Self = Self(20);
@@ -2455,6 +2525,7 @@ impl Eq for CUpti_ActivityMemcpyKind {}
 /// The enum `CUpti_ActivityMemoryFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityMemoryFieldIds(pub u32);
@@ -2639,6 +2710,7 @@ impl Eq for CUpti_ActivityMemoryOperationType {}
 /// The enum `CUpti_ActivityMemoryPoolFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityMemoryPoolFieldIds(pub u32);
@@ -2800,6 +2872,7 @@ impl Eq for CUpti_ActivityMemoryPoolType {}
 /// The enum `CUpti_ActivityMemsetFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityMemsetFieldIds(pub u32);
@@ -2838,8 +2911,10 @@ impl CUpti_ActivityMemsetFieldIds {
     /// Since 13.2.
     pub const MEMSET_FIELD_IS_DEVICE_LAUNCHED: Self = Self(15);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const MEMSET_FIELD_SOURCE_GRAPH_ID: Self = Self(16);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const MEMSET_FIELD_SOURCE_GRAPH_NODE_ID: Self = Self(17);
     /// Since 13.2. Its value is 16 from 13.2 and 18 from 13.4.
     pub const MEMSET_FIELD_MAX: Self = Self(18);
@@ -2887,6 +2962,7 @@ impl Eq for CUpti_ActivityMemsetFieldIds {}
 /// The enum `CUpti_ActivityNameFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityNameFieldIds(pub u32);
@@ -2927,6 +3003,7 @@ impl Eq for CUpti_ActivityNameFieldIds {}
 /// The enum `CUpti_ActivityNvLinkFieldIds`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityNvLinkFieldIds(pub u32);
@@ -3042,6 +3119,7 @@ impl Eq for CUpti_ActivityObjectKind {}
 /// The enum `CUpti_ActivityOpenAccDataFieldIds`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityOpenAccDataFieldIds(pub u32);
@@ -3159,6 +3237,7 @@ impl Eq for CUpti_ActivityOpenAccDataFieldIds {}
 /// The enum `CUpti_ActivityOpenAccLaunchFieldIds`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityOpenAccLaunchFieldIds(pub u32);
@@ -3276,6 +3355,7 @@ impl Eq for CUpti_ActivityOpenAccLaunchFieldIds {}
 /// The enum `CUpti_ActivityOpenAccOtherFieldIds`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityOpenAccOtherFieldIds(pub u32);
@@ -3381,6 +3461,7 @@ impl Eq for CUpti_ActivityOpenAccOtherFieldIds {}
 /// The enum `CUpti_ActivityOpenMpFieldIds`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityOpenMpFieldIds(pub u32);
@@ -3432,6 +3513,7 @@ impl Eq for CUpti_ActivityOpenMpFieldIds {}
 /// The enum `CUpti_ActivityOverheadFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityOverheadFieldIds(pub u32);
@@ -3513,8 +3595,10 @@ impl CUpti_ActivityOverheadKind {
     /// Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_OVERHEAD_COMMAND_BUFFER_FULL: Self = Self(393216);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUPTI_ACTIVITY_OVERHEAD_ACTIVITY_BUFFER_REQUEST: Self = Self(458752);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_ACTIVITY_OVERHEAD_UVM_ACTIVITY_INIT: Self = Self(0x80000);
     /// Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_OVERHEAD_FORCE_INT: Self = Self(0x7fffffff);
@@ -3723,6 +3807,7 @@ impl Eq for CUpti_ActivityPartitionedGlobalCacheConfig {}
 /// The enum `CUpti_ActivityPcieFieldIds`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityPcieFieldIds(pub u32);
@@ -3820,6 +3905,7 @@ impl Eq for CUpti_ActivityPreemptionKind {}
 /// The enum `CUpti_ActivityStreamFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityStreamFieldIds(pub u32);
@@ -3921,6 +4007,7 @@ cuspan_loader::bit_operators!(CUpti_ActivityStreamFlag);
 /// The enum `CUpti_ActivitySynchronizationFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivitySynchronizationFieldIds(pub u32);
@@ -4338,6 +4425,7 @@ impl Eq for CUpti_ActivityUnifiedMemoryRemoteMapCause {}
 /// The enum `CUpti_ActivityUvmCounterFieldIds`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ActivityUvmCounterFieldIds(pub u32);
@@ -4441,6 +4529,7 @@ impl Eq for CUpti_ApiCallbackSite {}
 /// The enum `CUpti_CacheControl_Mode`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_CacheControl_Mode(pub u32);
@@ -4580,12 +4669,16 @@ impl CUpti_CallbackIdResource {
     /// Since 12.4 or earlier.
     pub const CUPTI_CBID_RESOURCE_STREAM_ATTRIBUTE_CHANGED: Self = Self(21);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_CBID_RESOURCE_GRAPH_NODE_UPDATED: Self = Self(22);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_CBID_RESOURCE_GRAPH_NODE_SET_PARAMS: Self = Self(23);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_CBID_RESOURCE_LOGICAL_ENDPOINT_CREATED: Self = Self(24);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_CBID_RESOURCE_LOGICAL_ENDPOINT_DESTROYED: Self = Self(25);
     /// Since 12.4 or earlier. Its value is 22 from 12.4, 24 from 13.0 and 26 from 13.5.
     pub const CUPTI_CBID_RESOURCE_SIZE: Self = Self(26);
@@ -4734,8 +4827,10 @@ impl CUpti_ChannelType {
     /// Since 12.4 or earlier.
     pub const CUPTI_CHANNEL_TYPE_ASYNC_MEMCPY: Self = Self(2);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_CHANNEL_TYPE_DECOMP: Self = Self(3);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUPTI_CHANNEL_TYPE_FORCE_INT: Self = Self(0x7fffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -4762,6 +4857,7 @@ impl Eq for CUpti_ChannelType {}
 /// The enum `CUpti_ClockControl_Mode`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ClockControl_Mode(pub u32);
@@ -4796,6 +4892,7 @@ impl Eq for CUpti_ClockControl_Mode {}
 /// The enum `CUpti_ClockControl_Status`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ClockControl_Status(pub u32);
@@ -4839,6 +4936,7 @@ impl Eq for CUpti_ClockControl_Status {}
 /// The enum `CUpti_ComputeEngineCtxSwitchOperationType`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ComputeEngineCtxSwitchOperationType(pub u32);
@@ -4881,6 +4979,7 @@ impl Eq for CUpti_ComputeEngineCtxSwitchOperationType {}
 /// The enum `CUpti_ConfidentialComputeRotationEventType`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ConfidentialComputeRotationEventType(pub u32);
@@ -4926,6 +5025,7 @@ impl Eq for CUpti_ConfidentialComputeRotationEventType {}
 /// The enum `CUpti_ContextCigMode`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ContextCigMode(pub u32);
@@ -5136,6 +5236,7 @@ impl Eq for CUpti_DeviceAttributeDeviceClass {}
 /// The enum `CUpti_DeviceGraphLaunchMode`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_DeviceGraphLaunchMode(pub u32);
@@ -5619,6 +5720,7 @@ impl Eq for CUpti_ExternalCorrelationKind {}
 /// The enum `CUpti_FuncExecutionModel`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_FuncExecutionModel(pub u32);
@@ -5631,6 +5733,7 @@ impl CUpti_FuncExecutionModel {
     /// Since 13.3.
     pub const CUPTI_FUNC_EXECUTION_MODEL_TILE: Self = Self(2);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_FUNC_EXECUTION_MODEL_HYBRID: Self = Self(3);
     /// Since 13.3. Its value is 3 from 13.3 and 4 from 13.4.
     pub const CUPTI_FUNC_EXECUTION_MODEL_SIZE: Self = Self(4);
@@ -5746,6 +5849,7 @@ cuspan_loader::bit_operators!(CUpti_LinkFlag);
 /// The enum `CUpti_LogicalEndpointType`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_LogicalEndpointType(pub u32);
@@ -5878,6 +5982,7 @@ impl Eq for CUpti_MetricCategory {}
 /// The enum `CUpti_MetricCollectionScope`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_MetricCollectionScope(pub u32);
@@ -6066,6 +6171,7 @@ impl Eq for CUpti_MetricPropertyID {}
 /// The enum `CUpti_MetricType`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_MetricType(pub u32);
@@ -6121,6 +6227,7 @@ impl CUpti_MetricValueKind {
     /// Since 12.4 or earlier.
     pub const CUPTI_METRIC_VALUE_KIND_UTILIZATION_LEVEL: Self = Self(5);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_METRIC_VALUE_KIND_NVTX_EXTENDED_PAYLOAD: Self = Self(6);
     /// Since 12.4 or earlier.
     pub const CUPTI_METRIC_VALUE_KIND_FORCE_INT: Self = Self(0x7fffffff);
@@ -6200,6 +6307,7 @@ impl Eq for CUpti_MetricValueUtilizationLevel {}
 /// The enum `CUpti_NvtxExtPayloadType`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_NvtxExtPayloadType(pub u32);
@@ -6646,6 +6754,7 @@ impl CUpti_PcieGen {
     /// Since 12.4 or earlier.
     pub const CUPTI_PCIE_GEN_GEN5: Self = Self(5);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_PCIE_GEN_GEN6: Self = Self(6);
     /// Since 12.4 or earlier.
     pub const CUPTI_PCIE_GEN_FORCE_INT: Self = Self(0x7fffffff);
@@ -6676,6 +6785,7 @@ impl Eq for CUpti_PcieGen {}
 /// The enum `CUpti_PmSampling_DecodeStopReason`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_PmSampling_DecodeStopReason(pub u32);
@@ -6718,6 +6828,7 @@ impl Eq for CUpti_PmSampling_DecodeStopReason {}
 /// The enum `CUpti_PmSampling_HardwareBuffer_AppendMode`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_PmSampling_HardwareBuffer_AppendMode(pub u32);
@@ -6754,6 +6865,7 @@ impl Eq for CUpti_PmSampling_HardwareBuffer_AppendMode {}
 /// The enum `CUpti_PmSampling_TriggerMode`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_PmSampling_TriggerMode(pub u32);
@@ -6870,6 +6982,7 @@ impl Eq for CUpti_ProfilerReplayMode {}
 /// The enum `CUpti_ProfilerType`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUpti_ProfilerType(pub u32);
@@ -6916,6 +7029,7 @@ impl CUpti_Profiler_API {
     /// Since 12.4 or earlier.
     pub const CUPTI_PROFILER_SASS_METRICS: Self = Self(2);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUPTI_PROFILER_PM_SAMPLING: Self = Self(3);
     /// Since 12.4 or earlier. Its value is 3 from 12.4 and 4 from 12.6.
     pub const CUPTI_PROFILER_UNKNOWN: Self = Self(4);
@@ -6958,6 +7072,7 @@ impl CUpti_Profiler_Support_Level {
     /// Since 12.4 or earlier.
     pub const CUPTI_PROFILER_CONFIGURATION_SUPPORTED: Self = Self(3);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_PROFILER_CONFIGURATION_LIMITED_SUPPORT: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -7125,40 +7240,52 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleGetGlobal: Self = Self(24);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64ModuleGetGlobal: Self = Self(25);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda25: Self = Self(25);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleGetTexRef: Self = Self(26);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetInfo: Self = Self(27);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemGetInfo: Self = Self(28);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda28: Self = Self(28);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAlloc: Self = Self(29);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemAlloc: Self = Self(30);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda30: Self = Self(30);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocPitch: Self = Self(31);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemAllocPitch: Self = Self(32);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda32: Self = Self(32);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemFree: Self = Self(33);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemFree: Self = Self(34);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda34: Self = Self(34);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetAddressRange: Self = Self(35);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemGetAddressRange: Self = Self(36);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda36: Self = Self(36);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocHost: Self = Self(37);
@@ -7169,40 +7296,52 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostGetDevicePointer: Self = Self(40);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemHostGetDevicePointer: Self = Self(41);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda41: Self = Self(41);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostGetFlags: Self = Self(42);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoD: Self = Self(43);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyHtoD: Self = Self(44);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda44: Self = Self(44);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH: Self = Self(45);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoH: Self = Self(46);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda46: Self = Self(46);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoD: Self = Self(47);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoD: Self = Self(48);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda48: Self = Self(48);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoA: Self = Self(49);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoA: Self = Self(50);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda50: Self = Self(50);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoD: Self = Self(51);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyAtoD: Self = Self(52);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda52: Self = Self(52);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoA: Self = Self(53);
@@ -7217,26 +7356,34 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3D: Self = Self(58);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Memcpy3D: Self = Self(59);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda59: Self = Self(59);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoDAsync: Self = Self(60);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyHtoDAsync: Self = Self(61);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda61: Self = Self(61);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync: Self = Self(62);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoHAsync: Self = Self(63);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda63: Self = Self(63);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoDAsync: Self = Self(64);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoDAsync: Self = Self(65);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda65: Self = Self(65);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoAAsync: Self = Self(66);
@@ -7247,44 +7394,58 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DAsync: Self = Self(69);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Memcpy3DAsync: Self = Self(70);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda70: Self = Self(70);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD8: Self = Self(71);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD8: Self = Self(72);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda72: Self = Self(72);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD16: Self = Self(73);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD16: Self = Self(74);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda74: Self = Self(74);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD32: Self = Self(75);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD32: Self = Self(76);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda76: Self = Self(76);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8: Self = Self(77);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D8: Self = Self(78);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda78: Self = Self(78);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16: Self = Self(79);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D16: Self = Self(80);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda80: Self = Self(80);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32: Self = Self(81);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D32: Self = Self(82);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda82: Self = Self(82);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncSetBlockShape: Self = Self(83);
@@ -7313,14 +7474,18 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress: Self = Self(95);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64TexRefSetAddress: Self = Self(96);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda96: Self = Self(96);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress2D: Self = Self(97);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64TexRefSetAddress2D: Self = Self(98);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda98: Self = Self(98);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetFormat: Self = Self(99);
@@ -7333,8 +7498,10 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetAddress: Self = Self(103);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64TexRefGetAddress: Self = Self(104);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda104: Self = Self(104);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetArray: Self = Self(105);
@@ -7393,10 +7560,12 @@ impl CUpti_driver_api_trace_cbid {
         130,
     );
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64GraphicsResourceGetMappedPointer: Self = Self(
         131,
     );
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda131: Self = Self(131);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceSetMapFlags: Self = Self(132);
@@ -7525,78 +7694,110 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleGetSurfRef: Self = Self(190);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefCreate: Self = Self(191);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda191: Self = Self(191);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefDestroy: Self = Self(192);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda192: Self = Self(192);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefSetFormat: Self = Self(193);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda193: Self = Self(193);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefSetArray: Self = Self(194);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefGetFormat: Self = Self(195);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda195: Self = Self(195);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefGetArray: Self = Self(196);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64DeviceTotalMem: Self = Self(197);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda197: Self = Self(197);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedPointer: Self = Self(
         198,
     );
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda198: Self = Self(198);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedSize: Self = Self(199);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda199: Self = Self(199);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedPitch: Self = Self(200);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda200: Self = Self(200);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetSurfaceDimensions: Self = Self(
         201,
     );
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda201: Self = Self(201);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetSurfaceDimensions: Self = Self(
         202,
     );
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda202: Self = Self(202);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedPointer: Self = Self(203);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda203: Self = Self(203);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedSize: Self = Self(204);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda204: Self = Self(204);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedPitch: Self = Self(205);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda205: Self = Self(205);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D9MapVertexBuffer: Self = Self(206);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda206: Self = Self(206);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64GLMapBufferObject: Self = Self(207);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda207: Self = Self(207);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64GLMapBufferObjectAsync: Self = Self(208);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda208: Self = Self(208);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D11GetDevices: Self = Self(209);
@@ -7611,72 +7812,100 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9CtxCreateOnDevice: Self = Self(214);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemHostAlloc: Self = Self(215);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda215: Self = Self(215);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD8Async: Self = Self(216);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD8Async: Self = Self(217);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda217: Self = Self(217);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD16Async: Self = Self(218);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD16Async: Self = Self(219);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda219: Self = Self(219);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD32Async: Self = Self(220);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD32Async: Self = Self(221);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda221: Self = Self(221);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8Async: Self = Self(222);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D8Async: Self = Self(223);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda223: Self = Self(223);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16Async: Self = Self(224);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D16Async: Self = Self(225);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda225: Self = Self(225);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32Async: Self = Self(226);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D32Async: Self = Self(227);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda227: Self = Self(227);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64ArrayCreate: Self = Self(228);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda228: Self = Self(228);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64ArrayGetDescriptor: Self = Self(229);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda229: Self = Self(229);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Array3DCreate: Self = Self(230);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda230: Self = Self(230);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Array3DGetDescriptor: Self = Self(231);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda231: Self = Self(231);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2D: Self = Self(232);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda232: Self = Self(232);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2DUnaligned: Self = Self(233);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda233: Self = Self(233);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2DAsync: Self = Self(234);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda234: Self = Self(234);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v2: Self = Self(235);
@@ -7705,8 +7934,10 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostGetDevicePointer_v2: Self = Self(247);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy_v2: Self = Self(248);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda248: Self = Self(248);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD8_v2: Self = Self(249);
@@ -7763,8 +7994,10 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObjectAsync_v2: Self = Self(270);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostAlloc_v2: Self = Self(271);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda271: Self = Self(271);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArrayCreate_v2: Self = Self(272);
@@ -7853,16 +8086,22 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxDisablePeerAccess: Self = Self(314);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPeerRegister: Self = Self(315);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda315: Self = Self(315);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPeerUnregister: Self = Self(316);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda316: Self = Self(316);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPeerGetDevicePointer: Self = Self(317);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda317: Self = Self(317);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeer: Self = Self(318);
@@ -7983,12 +8222,16 @@ impl CUpti_driver_api_trace_cbid {
         374,
     );
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCompilePtx: Self = Self(375);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda375: Self = Self(375);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuBinaryFree: Self = Self(376);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda376: Self = Self(376);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamAttachMemAsync: Self = Self(377);
@@ -8171,16 +8414,28 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_ptsz: Self = Self(463);
     /// Since 12.4 or earlier; gone in 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuNVNbufferGetPointer: Self = Self(464);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved464: Self = Self(464);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda464: Self = Self(464);
     /// Since 12.4 or earlier; gone in 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuNVNtextureGetArray: Self = Self(465);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved465: Self = Self(465);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda465: Self = Self(465);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuNNSetAllocator: Self = Self(466);
@@ -8189,10 +8444,16 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync_ptsz: Self = Self(468);
     /// Since 12.4 or earlier; gone in 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventCreateFromNVNSync: Self = Self(469);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved469: Self = Self(469);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda469: Self = Self(469);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerConnectWithFlags: Self = Self(
@@ -8389,12 +8650,16 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetAccess: Self = Self(558);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamSetFlags: Self = Self(559);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda559: Self = Self(559);
     /// Since 12.4 or earlier; gone in 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamSetFlags_ptsz: Self = Self(560);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda560: Self = Self(560);
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecUpdate: Self = Self(561);
@@ -8831,352 +9096,635 @@ impl CUpti_driver_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxFromGreenCtx: Self = Self(753);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuKernelGetLibrary: Self = Self(754);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxRecordEvent: Self = Self(755);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxWaitEvent: Self = Self(756);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v4: Self = Self(757);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGreenCtxStreamCreate: Self = Self(758);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_v2: Self = Self(759);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_v2_ptsz: Self = Self(760);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemBatchDecompressAsync: Self = Self(761);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemBatchDecompressAsync_ptsz: Self = Self(762);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogsRegisterCallback: Self = Self(763);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogsUnregisterCallback: Self = Self(764);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogsCurrent: Self = Self(765);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogsDumpToFile: Self = Self(766);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogsDumpToMemory: Self = Self(767);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessGetRestoreThreadId: Self = Self(
         768,
     );
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessGetState: Self = Self(769);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessLock: Self = Self(770);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessCheckpoint: Self = Self(771);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessRestore: Self = Self(772);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessUnlock: Self = Self(773);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevice: Self = Self(774);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevice_ptsz: Self = Self(775);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync: Self = Self(776);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_ptsz: Self = Self(777);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync: Self = Self(778);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_ptsz: Self = Self(779);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventElapsedTime_v2: Self = Self(780);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuTensorMapEncodeIm2colWide: Self = Self(781);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGreenCtxGetId: Self = Self(782);
     /// Since 12.9; gone in 13.1.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.1"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamCreateForCaptureToCig: Self = Self(783);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToCig: Self = Self(783);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchBatchAsync: Self = Self(784);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchBatchAsync_ptsz: Self = Self(785);
     /// Since 13.0; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSemaphoreCreate: Self = Self(786);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved786: Self = Self(786);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda786: Self = Self(786);
     /// Since 13.0; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSemaphoreExport: Self = Self(787);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved787: Self = Self(787);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda787: Self = Self(787);
     /// Since 13.0; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSemaphoreDestroy: Self = Self(788);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved788: Self = Self(788);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda788: Self = Self(788);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemDiscardBatchAsync: Self = Self(789);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemDiscardBatchAsync_ptsz: Self = Self(790);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemDiscardAndPrefetchBatchAsync: Self = Self(
         791,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemDiscardAndPrefetchBatchAsync_ptsz: Self = Self(
         792,
     );
     /// Since 13.0; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMultiKernelCooperativeDomainCreate: Self = Self(
         793,
     );
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved793: Self = Self(793);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda793: Self = Self(793);
     /// Since 13.0; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMultiKernelCooperativeDomainDestroy: Self = Self(
         794,
     );
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved794: Self = Self(794);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda794: Self = Self(794);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetDevice_v2: Self = Self(795);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_v2: Self = Self(796);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_v2_ptsz: Self = Self(797);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_v2: Self = Self(798);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_v2_ptsz: Self = Self(799);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxSynchronize_v2: Self = Self(800);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetDefaultMemPool: Self = Self(801);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetMemPool: Self = Self(802);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemSetMemPool: Self = Self(803);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetP2PAtomicCapabilities: Self = Self(804);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetHostAtomicCapabilities: Self = Self(
         805,
     );
     /// Since 13.0; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.0, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuDriverGetGpuCodeIsaVersion: Self = Self(806);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved806: Self = Self(806);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda806: Self = Self(806);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevResource: Self = Self(807);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevResource_ptsz: Self = Self(808);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetContainingGraph: Self = Self(809);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetLocalId: Self = Self(810);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetToolsId: Self = Self(811);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphGetId: Self = Self(812);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecGetId: Self = Self(813);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToCig_ptsz: Self = Self(814);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamEndCaptureToCig: Self = Self(815);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamEndCaptureToCig_ptsz: Self = Self(816);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphCreateWithArguments: Self = Self(817);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved817: Self = Self(817);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda817: Self = Self(817);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeAddRelocation: Self = Self(818);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved818: Self = Self(818);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda818: Self = Self(818);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphLaunchWithArguments: Self = Self(819);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved819: Self = Self(819);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda819: Self = Self(819);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMulticastBindMem_v2: Self = Self(820);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMulticastBindAddr_v2: Self = Self(821);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevSmResourceSplit: Self = Self(822);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSubgridScheduleCreate: Self = Self(823);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved823: Self = Self(823);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda823: Self = Self(823);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSubgridWorkerGridCreate: Self = Self(824);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved824: Self = Self(824);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda824: Self = Self(824);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSubgridWorksetCreate: Self = Self(825);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved825: Self = Self(825);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda825: Self = Self(825);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSubgridCreate: Self = Self(826);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved826: Self = Self(826);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda826: Self = Self(826);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSubgridScheduleFinalize: Self = Self(827);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved827: Self = Self(827);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda827: Self = Self(827);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSubgridScheduleLaunch: Self = Self(828);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved828: Self = Self(828);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda828: Self = Self(828);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSubgridScheduleLaunch_ptsz: Self = Self(829);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved829: Self = Self(829);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda829: Self = Self(829);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuSubgridScheduleDestroy: Self = Self(830);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved830: Self = Self(830);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda830: Self = Self(830);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc_v2: Self = Self(831);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc_v2_ptsz: Self = Self(832);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncGetDeviceCodeInfo: Self = Self(833);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved833: Self = Self(833);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda833: Self = Self(833);
     /// Since 13.1; gone in 13.3.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.3"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_cuKernelGetDeviceCodeInfo: Self = Self(834);
     /// Since 13.3; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.3, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved834: Self = Self(834);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda834: Self = Self(834);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncGetParamCount: Self = Self(835);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuKernelGetParamCount: Self = Self(836);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyWithAttributesAsync: Self = Self(837);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyWithAttributesAsync_ptsz: Self = Self(838);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DWithAttributesAsync: Self = Self(839);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DWithAttributesAsync_ptsz: Self = Self(
         840,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetParams: Self = Self(841);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCoredumpRegisterStartCallback: Self = Self(842);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCoredumpRegisterCompleteCallback: Self = Self(
         843,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCoredumpDeregisterStartCallback: Self = Self(
         844,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCoredumpDeregisterCompleteCallback: Self = Self(
         845,
     );
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBeginRecaptureToGraph: Self = Self(846);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBeginRecaptureToGraph_ptsz: Self = Self(
         847,
     );
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointIdReserve: Self = Self(848);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointIdRelease: Self = Self(849);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointCreate: Self = Self(850);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointAddDevice: Self = Self(851);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointDestroy: Self = Self(852);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointBindAddr: Self = Self(853);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointBindMem: Self = Self(854);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointUnbind: Self = Self(855);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointExport: Self = Self(856);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointImport: Self = Self(857);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointGetLimits: Self = Self(858);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointQuery: Self = Self(859);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetLocationInfo: Self = Self(860);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointOperationComplete: Self = Self(861);
     /// Since 13.4; gone in 13.5.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.4, undeclared in 13.5"
+    )]
     pub const CUPTI_DRIVER_TRACE_CBID_reserved862: Self = Self(862);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda862: Self = Self(862);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddNode_v3: Self = Self(863);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeSetParams_v2: Self = Self(864);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetFabricClusterUuid: Self = Self(865);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetCliqueCount: Self = Self(866);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetCliqueInfo: Self = Self(867);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda868: Self = Self(868);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda869: Self = Self(869);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda870: Self = Self(870);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda871: Self = Self(871);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda872: Self = Self(872);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda873: Self = Self(873);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda874: Self = Self(874);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda875: Self = Self(875);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_DRIVER_TRACE_CBID_cuda876: Self = Self(876);
     /// Since 12.4 or earlier. Its value is 754 from 12.4, 761 from 12.5, 763 from 12.6, 782 from 12.8, 784 from 12.9, 807 from 13.0, 846 from 13.1, 860 from 13.3, 868 from 13.4 and 877 from 13.5.
     pub const CUPTI_DRIVER_TRACE_CBID_SIZE: Self = Self(877);
@@ -11347,34 +11895,42 @@ impl CUpti_runtime_api_trace_cbid {
         392,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSignalExternalSemaphoresAsync_v2_v11020: Self = Self(
         393,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSignalExternalSemaphoresAsync_v11020: Self = Self(
         393,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSignalExternalSemaphoresAsync_v2_ptsz_v11020: Self = Self(
         394,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSignalExternalSemaphoresAsync_ptsz_v11020: Self = Self(
         394,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaWaitExternalSemaphoresAsync_v2_v11020: Self = Self(
         395,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaWaitExternalSemaphoresAsync_v11020: Self = Self(
         395,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaWaitExternalSemaphoresAsync_v2_ptsz_v11020: Self = Self(
         396,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaWaitExternalSemaphoresAsync_ptsz_v11020: Self = Self(
         396,
     );
@@ -11523,10 +12079,12 @@ impl CUpti_runtime_api_trace_cbid {
     /// Since 12.4 or earlier.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetKernel_v12000: Self = Self(439);
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDeviceProperties_v2_v12000: Self = Self(
         440,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDeviceProperties_v12000: Self = Self(440);
     /// Since 12.4 or earlier.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetId_v12000: Self = Self(441);
@@ -11545,18 +12103,24 @@ impl CUpti_runtime_api_trace_cbid {
         447,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemAdvise_v2_v12020: Self = Self(448);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemAdvise_v12020: Self = Self(448);
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchAsync_v2_v12020: Self = Self(449);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchAsync_v12020: Self = Self(449);
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchAsync_v2_ptsz_v12020: Self = Self(
         450,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchAsync_ptsz_v12020: Self = Self(
         450,
     );
@@ -11575,402 +12139,593 @@ impl CUpti_runtime_api_trace_cbid {
         454,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphGetEdges_v2_v12030: Self = Self(455);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphGetEdges_v12030: Self = Self(455);
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetDependencies_v2_v12030: Self = Self(
         456,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetDependencies_v12030: Self = Self(
         456,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetDependentNodes_v2_v12030: Self = Self(
         457,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetDependentNodes_v12030: Self = Self(
         457,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddDependencies_v2_v12030: Self = Self(
         458,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddDependencies_v12030: Self = Self(458);
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphRemoveDependencies_v2_v12030: Self = Self(
         459,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphRemoveDependencies_v12030: Self = Self(
         459,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddNode_v2_v12030: Self = Self(460);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddNode_v12030: Self = Self(460);
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetCaptureInfo_v3_v12030: Self = Self(
         461,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetCaptureInfo_v12030: Self = Self(461);
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetCaptureInfo_v3_ptsz_v12030: Self = Self(
         462,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetCaptureInfo_ptsz_v12030: Self = Self(
         462,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamUpdateCaptureDependencies_v2_v12030: Self = Self(
         463,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamUpdateCaptureDependencies_v12030: Self = Self(
         463,
     );
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamUpdateCaptureDependencies_v2_ptsz_v12030: Self = Self(
         464,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamUpdateCaptureDependencies_ptsz_v12030: Self = Self(
         464,
     );
     /// Since 12.4 or earlier; gone in 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 12.5")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda465_v12040: Self = Self(465);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceRegisterAsyncNotification_v12040: Self = Self(
         465,
     );
     /// Since 12.4 or earlier; gone in 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 12.5")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda466_v12040: Self = Self(466);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceUnregisterAsyncNotification_v12040: Self = Self(
         466,
     );
     /// Since 12.4 or earlier.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFuncGetParamInfo_v12040: Self = Self(467);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDriverEntryPointByVersion_v12050: Self = Self(
         468,
     );
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDriverEntryPointByVersion_ptsz_v12050: Self = Self(
         469,
     );
     /// Since 12.6; gone in 12.9.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.6, undeclared in 12.9"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda470_v12060: Self = Self(470);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryLoadData_v12060: Self = Self(470);
     /// Since 12.6; gone in 12.9.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.6, undeclared in 12.9"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda471_v12060: Self = Self(471);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryLoadFromFile_v12060: Self = Self(471);
     /// Since 12.6; gone in 12.9.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.6, undeclared in 12.9"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda472_v12060: Self = Self(472);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryUnload_v12060: Self = Self(472);
     /// Since 12.6; gone in 12.9.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.6, undeclared in 12.9"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda473_v12060: Self = Self(473);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryGetKernel_v12060: Self = Self(473);
     /// Since 12.6; gone in 12.9.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.6, undeclared in 12.9"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda474_v12060: Self = Self(474);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryGetGlobal_v12060: Self = Self(474);
     /// Since 12.6; gone in 12.9.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.6, undeclared in 12.9"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda475_v12060: Self = Self(475);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryGetManaged_v12060: Self = Self(475);
     /// Since 12.6; gone in 12.9.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.6, undeclared in 12.9"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda476_v12060: Self = Self(476);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryGetUnifiedFunction_v12060: Self = Self(
         476,
     );
     /// Since 12.6; gone in 12.9.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.6, undeclared in 12.9"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda477_v12060: Self = Self(477);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryGetKernelCount_v12060: Self = Self(
         477,
     );
     /// Since 12.6; gone in 12.9.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.6, undeclared in 12.9"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda478_v12060: Self = Self(478);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryEnumerateKernels_v12060: Self = Self(
         478,
     );
     /// Since 12.6; gone in 12.9.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.6, undeclared in 12.9"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda479_v12060: Self = Self(479);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaKernelSetAttributeForDevice_v12060: Self = Self(
         479,
     );
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetDevice_v12080: Self = Self(480);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetDevice_ptsz_v12080: Self = Self(481);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyBatchAsync_v12080: Self = Self(482);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyBatchAsync_ptsz_v12080: Self = Self(
         483,
     );
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DBatchAsync_v12080: Self = Self(484);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DBatchAsync_ptsz_v12080: Self = Self(
         485,
     );
     /// Since 12.8; gone in 13.0.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.8, undeclared in 13.0"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventElapsedTime_v2_v12080: Self = Self(486);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventElapsedTime_v12080: Self = Self(486);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchBatchAsync_v13000: Self = Self(
         487,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchBatchAsync_ptsz_v13000: Self = Self(
         488,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemDiscardBatchAsync_v13000: Self = Self(489);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemDiscardBatchAsync_ptsz_v13000: Self = Self(
         490,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemDiscardAndPrefetchBatchAsync_v13000: Self = Self(
         491,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000: Self = Self(
         492,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetExportTable_v13000: Self = Self(493);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterFatBinary_v13000: Self = Self(494);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterFatBinaryEnd_v13000: Self = Self(
         495,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaUnregisterFatBinary_v13000: Self = Self(
         496,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterVar_v13000: Self = Self(497);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterHostVar_v13000: Self = Self(498);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterFunction_v13000: Self = Self(499);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterManagedVar_v13000: Self = Self(500);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaInitModule_v13000: Self = Self(501);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaPushCallConfiguration_v13000: Self = Self(
         502,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaPopCallConfiguration_v13000: Self = Self(
         503,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaGetKernel_v13000: Self = Self(504);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaLaunchKernel_v13000: Self = Self(505);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaLaunchKernel_ptsz_v13000: Self = Self(506);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterUnifiedTable_v13000: Self = Self(
         507,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaGetProcAddress_v13000: Self = Self(508);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyBatchAsync_v13000: Self = Self(509);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyBatchAsync_ptsz_v13000: Self = Self(
         510,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DBatchAsync_v13000: Self = Self(511);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DBatchAsync_ptsz_v13000: Self = Self(
         512,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLogsRegisterCallback_v13000: Self = Self(513);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLogsUnregisterCallback_v13000: Self = Self(
         514,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLogsCurrent_v13000: Self = Self(515);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLogsDumpToFile_v13000: Self = Self(516);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLogsDumpToMemory_v13000: Self = Self(517);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemGetDefaultMemPool_v13000: Self = Self(518);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemGetMemPool_v13000: Self = Self(519);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemSetMemPool_v13000: Self = Self(520);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetHostAtomicCapabilities_v13000: Self = Self(
         521,
     );
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetP2PAtomicCapabilities_v13000: Self = Self(
         522,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetDevResource_v13010: Self = Self(523);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDevSmResourceSplitByCount_v13010: Self = Self(
         524,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDevResourceGenerateDesc_v13010: Self = Self(
         525,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGreenCtxCreate_v13010: Self = Self(526);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaExecutionCtxDestroy_v13010: Self = Self(527);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaExecutionCtxGetDevResource_v13010: Self = Self(
         528,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaExecutionCtxGetDevice_v13010: Self = Self(
         529,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaExecutionCtxGetId_v13010: Self = Self(530);
     /// Since 13.1; gone in 13.4.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.4"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda531_v13010: Self = Self(531);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda531: Self = Self(531);
     /// Since 13.1; gone in 13.4.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.4"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda532_v13010: Self = Self(532);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda532: Self = Self(532);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaExecutionCtxStreamCreate_v13010: Self = Self(
         533,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaExecutionCtxSynchronize_v13010: Self = Self(
         534,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphConditionalHandleCreate_v2_v13010: Self = Self(
         535,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetDevResource_v13010: Self = Self(536);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetDevResource_ptsz_v13010: Self = Self(
         537,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetContainingGraph_v13010: Self = Self(
         538,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetLocalId_v13010: Self = Self(539);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetToolsId_v13010: Self = Self(540);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphGetId_v13010: Self = Self(541);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecGetId_v13010: Self = Self(542);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaExecutionCtxRecordEvent_v13010: Self = Self(
         543,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaExecutionCtxWaitEvent_v13010: Self = Self(
         544,
     );
     /// Since 13.1; gone in 13.4.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.4"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda545_v13010: Self = Self(545);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda545: Self = Self(545);
     /// Since 13.1; gone in 13.4.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.4"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda546_v13010: Self = Self(546);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda546: Self = Self(546);
     /// Since 13.1; gone in 13.4.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.1, undeclared in 13.4"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda547_v13010: Self = Self(547);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda547: Self = Self(547);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetExecutionCtx_v13010: Self = Self(
         548,
     );
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDevSmResourceSplit_v13010: Self = Self(549);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchHostFunc_v2_v13020: Self = Self(550);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchHostFunc_v2_ptsz_v13020: Self = Self(
         551,
     );
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFuncGetParamCount_v13020: Self = Self(552);
     /// Since 13.2; gone in 13.4.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 13.2, undeclared in 13.4"
+    )]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda553_v13020: Self = Self(553);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda553: Self = Self(553);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyWithAttributesAsync_v13020: Self = Self(
         554,
     );
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyWithAttributesAsync_ptsz_v13020: Self = Self(
         555,
     );
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DWithAttributesAsync_v13020: Self = Self(
         556,
     );
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DWithAttributesAsync_ptsz_v13020: Self = Self(
         557,
     );
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetParams_v13020: Self = Self(558);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda559: Self = Self(559);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda560: Self = Self(560);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda561: Self = Self(561);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamBeginRecaptureToGraph_v13030: Self = Self(
         562,
     );
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamBeginRecaptureToGraph_ptsz_v13030: Self = Self(
         563,
     );
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda564: Self = Self(564);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemGetLocationInfo_v13040: Self = Self(565);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUPTI_RUNTIME_TRACE_CBID_cuda566: Self = Self(566);
     /// Since 12.4 or earlier. Its value is 468 from 12.4, 470 from 12.5, 480 from 12.6, 487 from 12.8, 523 from 13.0, 550 from 13.1, 559 from 13.2, 566 from 13.4 and 567 from 13.5.
     pub const CUPTI_RUNTIME_TRACE_CBID_SIZE: Self = Self(567);

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8789c700aeb362eae1c7d775cf720c74ec51c4843f3fabc7f59935282f132f85
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=51f77137d5cf456e62ed56a579642605f897f2579a3136d212ab7f2f49011aaf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -63,6 +63,7 @@ unsafe impl Sync for CUpti_SubscriberHandle {}
 /// The opaque type `CUpti_PmSampling_Object`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 pub struct CUpti_PmSampling_Object {
     _private: [u8; 0],
@@ -71,6 +72,7 @@ pub struct CUpti_PmSampling_Object {
 /// The opaque type `CUpti_Profiler_Host_Object`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 pub struct CUpti_Profiler_Host_Object {
     _private: [u8; 0],
@@ -79,6 +81,7 @@ pub struct CUpti_Profiler_Host_Object {
 /// The opaque type `CUpti_RangeProfiler_Object`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 pub struct CUpti_RangeProfiler_Object {
     _private: [u8; 0],

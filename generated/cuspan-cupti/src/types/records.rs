@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7ab400e9b34797345d401eaf9c1ec26b206a5457a72515b0db378951908c386d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0d0c445848cd77ae7244634318b92b9b02731b466efb7177e8a4552f1b9c6da4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -246,6 +246,7 @@ impl fmt::Debug for CUpti_ActivityAPI {
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[cfg_attr(windows, repr(packed))]
 #[derive(Copy)]
@@ -305,6 +306,7 @@ unsafe impl Sync for CUpti_ActivityApiCbidOptions {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -760,6 +762,7 @@ impl fmt::Debug for CUpti_ActivityCdpKernel_cacheConfig_config {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -812,6 +815,7 @@ impl fmt::Debug for CUpti_ActivityComputeEngineCtxSwitch {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -874,6 +878,7 @@ impl fmt::Debug for CUpti_ActivityConfidentialComputeRotation {
 /// 32 from 13.2, 40 from 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -883,6 +888,7 @@ pub struct CUpti_ActivityConfig {
     /// `fieldSelection`, since 13.2.
     pub fieldSelection: sys::CUpti_ActivityFieldSelection,
     /// `pKindOptions`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub pKindOptions: *mut c_void,
 }
 
@@ -995,6 +1001,7 @@ pub struct CUpti_ActivityContext2 {
     pub isGreenContext: u8,
     _reserved0: u8,
     /// `numMultiprocessors`, since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub numMultiprocessors: u16,
 }
 
@@ -1039,6 +1046,7 @@ impl fmt::Debug for CUpti_ActivityContext2 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[repr(C, align(8))]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1108,6 +1116,7 @@ impl fmt::Debug for CUpti_ActivityContext3 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1235,6 +1244,7 @@ impl fmt::Debug for CUpti_ActivityCudaEvent {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1305,6 +1315,7 @@ unsafe impl Sync for CUpti_ActivityCudaEvent2 {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2072,6 +2083,7 @@ unsafe impl Sync for CUpti_ActivityDevice5 {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2353,6 +2365,7 @@ impl fmt::Debug for CUpti_ActivityDeviceAttribute_value {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2475,6 +2488,7 @@ impl fmt::Debug for CUpti_ActivityEnvironment {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2514,6 +2528,7 @@ impl fmt::Debug for CUpti_ActivityEnvironmentCooling {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2555,6 +2570,7 @@ impl fmt::Debug for CUpti_ActivityEnvironmentPower {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2608,6 +2624,7 @@ impl fmt::Debug for CUpti_ActivityEnvironmentSpeed {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2686,6 +2703,7 @@ impl fmt::Debug for CUpti_ActivityEnvironment_data {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2725,6 +2743,7 @@ impl fmt::Debug for CUpti_ActivityEnvironment_data_cooling {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2766,6 +2785,7 @@ impl fmt::Debug for CUpti_ActivityEnvironment_data_power {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2819,6 +2839,7 @@ impl fmt::Debug for CUpti_ActivityEnvironment_data_speed {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3015,6 +3036,7 @@ impl fmt::Debug for CUpti_ActivityExternalCorrelation {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[cfg_attr(windows, repr(packed))]
 #[derive(Copy)]
@@ -3070,6 +3092,7 @@ impl fmt::Debug for CUpti_ActivityFieldLayoutEntry {
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3377,6 +3400,7 @@ impl fmt::Debug for CUpti_ActivityGlobalAccess3 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3586,6 +3610,7 @@ unsafe impl Sync for CUpti_ActivityGraphTrace2 {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C, align(8))]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3650,6 +3675,7 @@ impl fmt::Debug for CUpti_ActivityGreenContext {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3723,6 +3749,7 @@ impl fmt::Debug for CUpti_ActivityGreenContext2 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3804,6 +3831,7 @@ impl fmt::Debug for CUpti_ActivityGreenContext3 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4485,6 +4513,7 @@ unsafe impl Sync for CUpti_ActivityKernel {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4666,6 +4695,7 @@ unsafe impl Sync for CUpti_ActivityKernel10 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUpti_ActivityKernel10_cacheConfig {
@@ -4701,6 +4731,7 @@ impl fmt::Debug for CUpti_ActivityKernel10_cacheConfig {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4783,6 +4814,7 @@ impl fmt::Debug for CUpti_ActivityKernel10_cacheConfig_config {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4969,6 +5001,7 @@ unsafe impl Sync for CUpti_ActivityKernel11 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUpti_ActivityKernel11_cacheConfig {
@@ -5004,6 +5037,7 @@ impl fmt::Debug for CUpti_ActivityKernel11_cacheConfig {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5086,6 +5120,7 @@ impl fmt::Debug for CUpti_ActivityKernel11_cacheConfig_config {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5277,6 +5312,7 @@ unsafe impl Sync for CUpti_ActivityKernel12 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUpti_ActivityKernel12_cacheConfig {
@@ -5312,6 +5348,7 @@ impl fmt::Debug for CUpti_ActivityKernel12_cacheConfig {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5394,6 +5431,7 @@ impl fmt::Debug for CUpti_ActivityKernel12_cacheConfig_config {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5593,6 +5631,7 @@ unsafe impl Sync for CUpti_ActivityKernel13 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUpti_ActivityKernel13_cacheConfig {
@@ -5628,6 +5667,7 @@ impl fmt::Debug for CUpti_ActivityKernel13_cacheConfig {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7995,6 +8035,7 @@ impl fmt::Debug for CUpti_ActivityMarkerData {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -8059,6 +8100,7 @@ impl fmt::Debug for CUpti_ActivityMarkerData2 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -8491,6 +8533,7 @@ unsafe impl Sync for CUpti_ActivityMemcpy5 {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -8532,6 +8575,7 @@ pub struct CUpti_ActivityMemcpy6 {
     /// `channelType`, since 12.8.
     pub channelType: sys::CUpti_ChannelType,
     /// `isDeviceLaunched`, since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub isDeviceLaunched: u8,
     _reserved2: [u8; 3],
     /// `copyCount`, since 12.8.
@@ -8594,6 +8638,7 @@ unsafe impl Sync for CUpti_ActivityMemcpy6 {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9088,6 +9133,7 @@ unsafe impl Sync for CUpti_ActivityMemcpyPtoP4 {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9635,6 +9681,7 @@ impl fmt::Debug for CUpti_ActivityMemory3_memoryPoolConfig_pool {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9725,6 +9772,7 @@ unsafe impl Sync for CUpti_ActivityMemory4 {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9780,6 +9828,7 @@ impl fmt::Debug for CUpti_ActivityMemory4_memoryPoolConfig {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUpti_ActivityMemory4_memoryPoolConfig_pool {
@@ -9963,6 +10012,7 @@ impl fmt::Debug for CUpti_ActivityMemoryPool2 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -10321,6 +10371,7 @@ pub struct CUpti_ActivityMemset4 {
     /// `channelType`, since 12.4 or earlier.
     pub channelType: sys::CUpti_ChannelType,
     /// `isDeviceLaunched`, since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub isDeviceLaunched: u8,
     _reserved2: [u8; 3],
 }
@@ -10378,6 +10429,7 @@ unsafe impl Sync for CUpti_ActivityMemset4 {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -10761,6 +10813,7 @@ impl fmt::Debug for CUpti_ActivityNvLink {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -10984,6 +11037,7 @@ impl fmt::Debug for CUpti_ActivityNvLink2_idDev1_npu {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -11440,6 +11494,7 @@ impl fmt::Debug for CUpti_ActivityNvLink4_idDev1_npu {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -11518,6 +11573,7 @@ unsafe impl Sync for CUpti_ActivityNvLink5 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUpti_ActivityNvLink5_idDev0 {
@@ -11553,6 +11609,7 @@ impl fmt::Debug for CUpti_ActivityNvLink5_idDev0 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2, undeclared in 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -11594,6 +11651,7 @@ impl fmt::Debug for CUpti_ActivityNvLink5_idDev0_npu {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUpti_ActivityNvLink5_idDev1 {
@@ -11629,6 +11687,7 @@ impl fmt::Debug for CUpti_ActivityNvLink5_idDev1 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2, undeclared in 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -11670,6 +11729,7 @@ impl fmt::Debug for CUpti_ActivityNvLink5_idDev1_npu {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -13100,6 +13160,7 @@ impl fmt::Debug for CUpti_ActivityPcie {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -13144,6 +13205,7 @@ impl fmt::Debug for CUpti_ActivityPcieBridgeAttr {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -13220,6 +13282,7 @@ impl fmt::Debug for CUpti_ActivityPcie_attr {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -13264,6 +13327,7 @@ impl fmt::Debug for CUpti_ActivityPcie_attr_bridgeAttr {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -13401,6 +13465,7 @@ impl fmt::Debug for CUpti_ActivityPreemption {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -13684,6 +13749,7 @@ impl fmt::Debug for CUpti_ActivitySynchronization {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -13888,6 +13954,7 @@ impl fmt::Debug for CUpti_ActivityUnifiedMemoryCounter2 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -14009,6 +14076,7 @@ impl fmt::Debug for CUpti_ActivityUnifiedMemoryCounterConfig {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -14061,6 +14129,7 @@ unsafe impl Sync for CUpti_BufferCallbackCompleteInfo {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -14479,6 +14548,7 @@ impl fmt::Debug for CUpti_GraphData {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -14532,6 +14602,7 @@ impl fmt::Debug for CUpti_LogicalEndpointResourceData {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUpti_LogicalEndpointResourceData_typeInfo {
@@ -14583,6 +14654,7 @@ pub union CUpti_MetricValue {
     /// `metricValueUtilizationLevel`, since 12.4 or earlier.
     pub metricValueUtilizationLevel: sys::CUpti_MetricValueUtilizationLevel,
     /// `metricValueNvtxExtendedPayload`, since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub metricValueNvtxExtendedPayload: u64,
 }
 
@@ -14702,6 +14774,7 @@ unsafe impl Sync for CUpti_NvtxData {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -15847,6 +15920,7 @@ unsafe impl Sync for CUpti_PCSamplingStopParams {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -15905,6 +15979,7 @@ unsafe impl Sync for CUpti_PmSampling_CounterDataImage_Initialize_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -15972,6 +16047,7 @@ unsafe impl Sync for CUpti_PmSampling_CounterData_GetSampleInfo_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -16036,6 +16112,7 @@ unsafe impl Sync for CUpti_PmSampling_DecodeData_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -16084,6 +16161,7 @@ unsafe impl Sync for CUpti_PmSampling_Disable_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -16134,6 +16212,7 @@ unsafe impl Sync for CUpti_PmSampling_Enable_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -16192,6 +16271,7 @@ unsafe impl Sync for CUpti_PmSampling_GetCounterAvailability_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -16256,6 +16336,7 @@ unsafe impl Sync for CUpti_PmSampling_GetCounterDataInfo_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -16322,6 +16403,7 @@ unsafe impl Sync for CUpti_PmSampling_GetCounterDataSize_Params {}
 /// 60 from 12.6, 64 from 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -16343,6 +16425,7 @@ pub struct CUpti_PmSampling_SetConfig_Params {
     /// `triggerMode`, since 12.6.
     pub triggerMode: sys::CUpti_PmSampling_TriggerMode,
     /// `hwBufferAppendMode`, since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub hwBufferAppendMode: sys::CUpti_PmSampling_HardwareBuffer_AppendMode,
 }
 
@@ -16392,6 +16475,7 @@ unsafe impl Sync for CUpti_PmSampling_SetConfig_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -16440,6 +16524,7 @@ unsafe impl Sync for CUpti_PmSampling_Start_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -16995,6 +17080,7 @@ pub struct CUpti_Profiler_DeviceSupported_Params {
     /// `api`, since 12.4 or earlier.
     pub api: sys::CUpti_Profiler_API,
     /// `sku`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub sku: sys::CUpti_Profiler_Support_Level,
 }
 
@@ -17327,6 +17413,7 @@ pub struct CUpti_Profiler_GetCounterAvailability_Params {
     /// `pCounterAvailabilityImage`, since 12.4 or earlier.
     pub pCounterAvailabilityImage: *mut u8,
     /// `bAllowDeviceLevelCounters`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub bAllowDeviceLevelCounters: bool,
 }
 
@@ -17373,6 +17460,7 @@ unsafe impl Sync for CUpti_Profiler_GetCounterAvailability_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -17431,6 +17519,7 @@ unsafe impl Sync for CUpti_Profiler_Host_ConfigAddMetrics_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -17479,6 +17568,7 @@ unsafe impl Sync for CUpti_Profiler_Host_Deinitialize_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -17549,6 +17639,7 @@ unsafe impl Sync for CUpti_Profiler_Host_EvaluateToGpuValues_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -17610,6 +17701,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetBaseMetrics_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -17660,6 +17752,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetConfigImageSize_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -17718,6 +17811,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetConfigImage_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -17781,6 +17875,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetMaxNumHardwareMetricsPerPass_Params 
 /// 60 from 12.6, 64 from 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -17802,6 +17897,7 @@ pub struct CUpti_Profiler_Host_GetMetricProperties_Params {
     /// `metricType`, since 12.6.
     pub metricType: sys::CUpti_MetricType,
     /// `metricCollectionScope`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub metricCollectionScope: sys::CUpti_MetricCollectionScope,
 }
 
@@ -17851,6 +17947,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetMetricProperties_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -17918,6 +18015,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetMetricsInSinglePassSet_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -17976,6 +18074,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetNumOfPasses_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18040,6 +18139,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetRangeName_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18098,6 +18198,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetSinglePassSets_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18162,6 +18263,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetSubMetrics_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18214,6 +18316,7 @@ unsafe impl Sync for CUpti_Profiler_Host_GetSupportedChips_Params {}
 /// 48 from 12.6, 56 from 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18231,6 +18334,7 @@ pub struct CUpti_Profiler_Host_Initialize_Params {
     /// `pHostObject`, since 12.6.
     pub pHostObject: *mut sys::CUpti_Profiler_Host_Object,
     /// `pSinglePassMetricSetName`, since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub pSinglePassMetricSetName: *const c_char,
 }
 
@@ -18278,6 +18382,7 @@ unsafe impl Sync for CUpti_Profiler_Host_Initialize_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18670,6 +18775,7 @@ unsafe impl Sync for CUpti_Profiler_UnsetConfig_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18728,6 +18834,7 @@ unsafe impl Sync for CUpti_RangeProfiler_CounterDataImage_Initialize_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18792,6 +18899,7 @@ unsafe impl Sync for CUpti_RangeProfiler_CounterData_GetRangeInfo_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18847,6 +18955,7 @@ unsafe impl Sync for CUpti_RangeProfiler_DecodeData_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18897,6 +19006,7 @@ unsafe impl Sync for CUpti_RangeProfiler_Disable_Params {}
 /// 32 from 12.6, 36 from 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -18910,6 +19020,7 @@ pub struct CUpti_RangeProfiler_Enable_Params {
     /// `pRangeProfilerObject`, since 12.6.
     pub pRangeProfilerObject: *mut sys::CUpti_RangeProfiler_Object,
     /// `cacheControlMode`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub cacheControlMode: sys::CUpti_CacheControl_Mode,
 }
 
@@ -18955,6 +19066,7 @@ unsafe impl Sync for CUpti_RangeProfiler_Enable_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -19013,6 +19125,7 @@ unsafe impl Sync for CUpti_RangeProfiler_GetCounterDataInfo_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -19080,6 +19193,7 @@ unsafe impl Sync for CUpti_RangeProfiler_GetCounterDataSize_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -19138,6 +19252,7 @@ unsafe impl Sync for CUpti_RangeProfiler_GetDevicePartitionInfo_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -19186,6 +19301,7 @@ unsafe impl Sync for CUpti_RangeProfiler_PopRange_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -19241,6 +19357,7 @@ unsafe impl Sync for CUpti_RangeProfiler_PushRange_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -19326,6 +19443,7 @@ unsafe impl Sync for CUpti_RangeProfiler_SetConfig_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -19374,6 +19492,7 @@ unsafe impl Sync for CUpti_RangeProfiler_Start_Params {}
 /// It states its own size in `structSize`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -20354,6 +20473,7 @@ unsafe impl Sync for CUpti_StreamAttrData {}
 /// 32 from 13.0, 40 from 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -20367,6 +20487,7 @@ pub struct CUpti_SubscriberParams {
     /// `oldSubscriberSize`, since 13.0.
     pub oldSubscriberSize: usize,
     /// `allowMultipleSubscribers`, since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub allowMultipleSubscribers: u8,
     _reserved0: [u8; 7],
 }

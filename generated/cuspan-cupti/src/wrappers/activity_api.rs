@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7f30c874ea755b8ad7c4d462ba59b6de60c2f7d0d9788d18df78e657a8fc7395
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8c674f4919fe5b7c22784ed5e932ecf20b640091303f6c1b11b16d305ccc681
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "activity api".
@@ -118,6 +118,7 @@ pub unsafe fn activity_disable_context(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `activity_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiActivityDisable_v2"))]
 #[inline]
 pub unsafe fn activity_disable_v2(
@@ -170,6 +171,7 @@ pub unsafe fn activity_enable(kind: sys::CUpti_ActivityKind) -> Result<(), Error
 /// # Safety
 ///
 /// - No other thread may be in `finalize` during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuptiActivityEnableAllSyncRecords"))]
 #[inline]
 pub unsafe fn activity_enable_all_sync_records(enable: u8) -> Result<(), Error> {
@@ -189,6 +191,7 @@ pub unsafe fn activity_enable_all_sync_records(enable: u8) -> Result<(), Error> 
 /// # Safety
 ///
 /// - No other thread may be in `finalize` during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiActivityEnableAllocationSource"))]
 #[inline]
 pub unsafe fn activity_enable_allocation_source(enable: u8) -> Result<(), Error> {
@@ -227,6 +230,7 @@ pub unsafe fn activity_enable_and_dump(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `activity_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiActivityEnableAndDump_v2"))]
 #[inline]
 pub unsafe fn activity_enable_and_dump_v2(
@@ -285,6 +289,7 @@ pub unsafe fn activity_enable_context(
 /// # Safety
 ///
 /// - No other thread may be in `finalize` during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuptiActivityEnableCudaEventDeviceTimestamps"))]
 #[inline]
 pub unsafe fn activity_enable_cuda_event_device_timestamps(
@@ -326,6 +331,7 @@ pub unsafe fn activity_enable_device_graph(enable: u8) -> Result<(), Error> {
 ///
 /// - No other thread may be in `finalize` during the call.
 /// - `cbid` must be an id that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cuptiActivityEnableDriverApi"))]
 #[inline]
 pub unsafe fn activity_enable_driver_api(
@@ -349,6 +355,7 @@ pub unsafe fn activity_enable_driver_api(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `cbid` must be an id that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuptiActivityEnableDriverApi_v2"))]
 #[inline]
 pub unsafe fn activity_enable_driver_api_v2(
@@ -372,6 +379,7 @@ pub unsafe fn activity_enable_driver_api_v2(
 /// # Safety
 ///
 /// - No other thread may be in `finalize` during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuptiActivityEnableHWTrace"))]
 #[inline]
 pub unsafe fn activity_enable_hw_trace(enable: u8) -> Result<(), Error> {
@@ -430,6 +438,7 @@ pub unsafe fn activity_enable_launch_attributes(enable: u8) -> Result<(), Error>
 ///
 /// - No other thread may be in `finalize` during the call.
 /// - `cbid` must be an id that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cuptiActivityEnableRuntimeApi"))]
 #[inline]
 pub unsafe fn activity_enable_runtime_api(
@@ -453,6 +462,7 @@ pub unsafe fn activity_enable_runtime_api(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `cbid` must be an id that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuptiActivityEnableRuntimeApi_v2"))]
 #[inline]
 pub unsafe fn activity_enable_runtime_api_v2(
@@ -477,6 +487,7 @@ pub unsafe fn activity_enable_runtime_api_v2(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `activity_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiActivityEnable_v2"))]
 #[inline]
 pub unsafe fn activity_enable_v2(
@@ -601,6 +612,7 @@ pub unsafe fn activity_get_attribute<T: Copy>(
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `value` must be of a type for which the bytes that arrive are valid.
 /// - The value must have the C type that the attribute's description gives.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiActivityGetAttribute_v2"))]
 #[inline]
 pub unsafe fn activity_get_attribute_v2<T: Copy>(
@@ -635,6 +647,7 @@ pub unsafe fn activity_get_attribute_v2<T: Copy>(
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Unless it is null, `buffer` must have room for `buffer_size` elements. The headers do not say whether CUPTI counts bytes or elements, and this is enough for both.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiActivityGetEnabledKinds"))]
 #[inline]
 pub unsafe fn activity_get_enabled_kinds(
@@ -702,6 +715,7 @@ pub unsafe fn activity_get_next_record(
 /// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - `record` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `buffer` must hold `valid_buffer_size_bytes` of records as CUPTI delivered them, and `record` must be null or what the last call on this buffer left there. The record lives only as long as the buffer.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuptiActivityGetNextRecord_v2"))]
 #[inline]
 pub unsafe fn activity_get_next_record_v2(
@@ -760,6 +774,7 @@ pub unsafe fn activity_get_num_dropped_records(
 /// # Safety
 ///
 /// - Each of `subscriber` and `context` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuptiActivityGetNumDroppedRecords_v2"))]
 #[inline]
 pub unsafe fn activity_get_num_dropped_records_v2(
@@ -792,6 +807,7 @@ pub unsafe fn activity_get_num_dropped_records_v2(
 /// # Safety
 ///
 /// - No other thread may be in `finalize` during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiActivityGetStructSize"))]
 #[inline]
 pub unsafe fn activity_get_struct_size(
@@ -845,6 +861,7 @@ pub unsafe fn activity_pop_external_correlation_id(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuptiActivityPopExternalCorrelationId_v2"))]
 #[inline]
 pub unsafe fn activity_pop_external_correlation_id_v2(
@@ -897,6 +914,7 @@ pub unsafe fn activity_push_external_correlation_id(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuptiActivityPushExternalCorrelationId_v2"))]
 #[inline]
 pub unsafe fn activity_push_external_correlation_id_v2(
@@ -950,6 +968,7 @@ pub unsafe fn activity_register_callbacks(
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - Each of `func_buffer_requested` and `func_buffer_completed` must be sound to call, from any thread, for as long as the library keeps it.
 /// - Each buffer that you hand out must be writable for its stated size, aligned to 8 bytes, and left alone until the completion callback gets it back.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiActivityRegisterCallbacks_v2"))]
 #[inline]
 pub unsafe fn activity_register_callbacks_v2(
@@ -1033,6 +1052,7 @@ pub unsafe fn activity_set_attribute<T: Copy>(
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - The value must have the C type that the attribute's description gives.
 /// - Whether each thread has its own buffer must not change once tracing has begun. A function that is set as a value must stay sound to call, from any thread, while CUPTI keeps it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiActivitySetAttribute_v2"))]
 #[inline]
 pub unsafe fn activity_set_attribute_v2<T: Copy>(
@@ -1193,6 +1213,7 @@ pub unsafe fn get_context_id(context: sys::CUcontext) -> Result<u32, Error> {
 /// # Safety
 ///
 /// - `event` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuptiGetCudaEventId"))]
 #[inline]
 pub unsafe fn get_cuda_event_id(event: sys::CUevent) -> Result<u32, Error> {
@@ -1408,6 +1429,7 @@ pub unsafe fn get_timestamp() -> Result<u64, Error> {
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuptiGetTimestamp_v2"))]
 #[inline]
 pub unsafe fn get_timestamp_v2(
@@ -1431,6 +1453,7 @@ pub unsafe fn get_timestamp_v2(
 /// # Safety
 ///
 /// - No other thread may be in `finalize` during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiIsTracingSessionRunning"))]
 #[inline]
 pub unsafe fn is_tracing_session_running() -> Result<u8, Error> {

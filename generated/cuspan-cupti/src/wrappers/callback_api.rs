@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5ba773c69fdce187b8418145e16f10b0e4ea083f660f8e2a926f19a3ac2bf7bd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7d956a702e85b3a00f8a41db217b0c6e238ef05592e90321d259aa32a68b9e9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "callback api".
@@ -154,6 +154,7 @@ pub unsafe fn get_callback_state(
 /// - No other thread may turn this subscriber's callbacks on or off, or ask about them, during the call.
 /// - `domain` must be one that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
 /// - Unless it is null, `buffer` must have room for `buffer_size` elements. The headers do not say whether CUPTI counts bytes or elements, and this is enough for both.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiGetEnabledCallbacks"))]
 #[inline]
 pub unsafe fn get_enabled_callbacks(
@@ -215,6 +216,7 @@ pub unsafe fn subscribe(
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `userdata` is used after the call returns, and must stay valid until the library is done with it.
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuptiSubscribe_v2"))]
 #[inline]
 pub unsafe fn subscribe_v2(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cebd6fa05d4873cec0479821f50eecfdb700efbb0ff49228fccc56cf04c09e26
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa00cb6b7f22afafe6da99b41f056d3e37581d837786f140cd5d97f9c577a224
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clock control api".
@@ -16,6 +16,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuptiClockControlGetStatus"))]
 #[inline]
 pub unsafe fn clock_control_get_status(
@@ -39,6 +40,7 @@ pub unsafe fn clock_control_get_status(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuptiClockControlLock"))]
 #[inline]
 pub unsafe fn clock_control_lock(
@@ -58,6 +60,7 @@ pub unsafe fn clock_control_lock(
 /// # Safety
 ///
 /// - No other thread may be in `finalize` during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuptiClockControlUnlock"))]
 #[inline]
 pub unsafe fn clock_control_unlock() -> Result<(), Error> {

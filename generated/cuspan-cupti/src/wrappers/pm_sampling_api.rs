@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e3526110bd874b5fbb3f6fb07fe3ec01fb7fecd269dbab1dd81767e023736223
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=125be985779e49301911875528453f517c27ba4fbedd51ed9414ce4fd1f6abef
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "pm sampling api".
@@ -18,6 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingCounterDataGetSampleInfo"))]
 #[inline]
 pub unsafe fn pm_sampling_counter_data_get_sample_info(
@@ -44,6 +45,7 @@ pub unsafe fn pm_sampling_counter_data_get_sample_info(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - It writes the buffer afresh, so no thread, session or sampler may be using that.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingCounterDataImageInitialize"))]
 #[inline]
 pub unsafe fn pm_sampling_counter_data_image_initialize(
@@ -73,6 +75,7 @@ pub unsafe fn pm_sampling_counter_data_image_initialize(
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The counter data image must have been formatted for this sampler, and nothing else may use it during the call.
 /// - No other thread may use the sampler during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingDecodeData"))]
 #[inline]
 pub unsafe fn pm_sampling_decode_data(
@@ -97,6 +100,7 @@ pub unsafe fn pm_sampling_decode_data(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may be using the object. Neither it nor any text or list that it gave out may be used again.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingDisable"))]
 #[inline]
 pub unsafe fn pm_sampling_disable(
@@ -120,6 +124,7 @@ pub unsafe fn pm_sampling_disable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingEnable"))]
 #[inline]
 pub unsafe fn pm_sampling_enable(
@@ -143,6 +148,7 @@ pub unsafe fn pm_sampling_enable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingGetCounterAvailability"))]
 #[inline]
 pub unsafe fn pm_sampling_get_counter_availability(
@@ -166,6 +172,7 @@ pub unsafe fn pm_sampling_get_counter_availability(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingGetCounterDataInfo"))]
 #[inline]
 pub unsafe fn pm_sampling_get_counter_data_info(
@@ -189,6 +196,7 @@ pub unsafe fn pm_sampling_get_counter_data_info(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingGetCounterDataSize"))]
 #[inline]
 pub unsafe fn pm_sampling_get_counter_data_size(
@@ -214,6 +222,7 @@ pub unsafe fn pm_sampling_get_counter_data_size(
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The configuration image must stay valid until it is replaced or the sampler is freed.
 /// - No other thread may use the sampler during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingSetConfig"))]
 #[inline]
 pub unsafe fn pm_sampling_set_config(
@@ -238,6 +247,7 @@ pub unsafe fn pm_sampling_set_config(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the sampler during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingStart"))]
 #[inline]
 pub unsafe fn pm_sampling_start(
@@ -262,6 +272,7 @@ pub unsafe fn pm_sampling_start(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the sampler during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiPmSamplingStop"))]
 #[inline]
 pub unsafe fn pm_sampling_stop(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dd61008afd4a36f93d8d17623afadc7308ea01ef13d652965dace5dd148a52ea
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7062523c9799b415449ca65429d343b78f8e4fe9e0f163c43292fc45f3f7d9ca
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler host api".
@@ -19,6 +19,7 @@ use crate::sys;
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the host object during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostConfigAddMetrics"))]
 #[inline]
 pub unsafe fn profiler_host_config_add_metrics(
@@ -43,6 +44,7 @@ pub unsafe fn profiler_host_config_add_metrics(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may be using the object. Neither it nor any text or list that it gave out may be used again.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostDeinitialize"))]
 #[inline]
 pub unsafe fn profiler_host_deinitialize(
@@ -68,6 +70,7 @@ pub unsafe fn profiler_host_deinitialize(
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the host object during the call.
 /// - `pMetricValues` must have room for `numMetrics` values.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostEvaluateToGpuValues"))]
 #[inline]
 pub unsafe fn profiler_host_evaluate_to_gpu_values(
@@ -91,6 +94,7 @@ pub unsafe fn profiler_host_evaluate_to_gpu_values(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostGetBaseMetrics"))]
 #[inline]
 pub unsafe fn profiler_host_get_base_metrics(
@@ -115,6 +119,7 @@ pub unsafe fn profiler_host_get_base_metrics(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the host object during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostGetConfigImage"))]
 #[inline]
 pub unsafe fn profiler_host_get_config_image(
@@ -139,6 +144,7 @@ pub unsafe fn profiler_host_get_config_image(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the host object during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostGetConfigImageSize"))]
 #[inline]
 pub unsafe fn profiler_host_get_config_image_size(
@@ -162,6 +168,7 @@ pub unsafe fn profiler_host_get_config_image_size(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostGetMaxNumHardwareMetricsPerPass"))]
 #[inline]
 pub unsafe fn profiler_host_get_max_num_hardware_metrics_per_pass(
@@ -189,6 +196,7 @@ pub unsafe fn profiler_host_get_max_num_hardware_metrics_per_pass(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostGetMetricProperties"))]
 #[inline]
 pub unsafe fn profiler_host_get_metric_properties(
@@ -212,6 +220,7 @@ pub unsafe fn profiler_host_get_metric_properties(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiProfilerHostGetMetricsInSinglePassSet"))]
 #[inline]
 pub unsafe fn profiler_host_get_metrics_in_single_pass_set(
@@ -239,6 +248,7 @@ pub unsafe fn profiler_host_get_metrics_in_single_pass_set(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostGetNumOfPasses"))]
 #[inline]
 pub unsafe fn profiler_host_get_num_of_passes(
@@ -262,6 +272,7 @@ pub unsafe fn profiler_host_get_num_of_passes(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostGetRangeName"))]
 #[inline]
 pub unsafe fn profiler_host_get_range_name(
@@ -285,6 +296,7 @@ pub unsafe fn profiler_host_get_range_name(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuptiProfilerHostGetSinglePassSets"))]
 #[inline]
 pub unsafe fn profiler_host_get_single_pass_sets(
@@ -308,6 +320,7 @@ pub unsafe fn profiler_host_get_single_pass_sets(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostGetSubMetrics"))]
 #[inline]
 pub unsafe fn profiler_host_get_sub_metrics(
@@ -331,6 +344,7 @@ pub unsafe fn profiler_host_get_sub_metrics(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostGetSupportedChips"))]
 #[inline]
 pub unsafe fn profiler_host_get_supported_chips(
@@ -354,6 +368,7 @@ pub unsafe fn profiler_host_get_supported_chips(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiProfilerHostInitialize"))]
 #[inline]
 pub unsafe fn profiler_host_initialize(
@@ -378,6 +393,7 @@ pub unsafe fn profiler_host_initialize(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the host object during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuptiProfilerHostSetDevicePartitionInfo"))]
 #[inline]
 pub unsafe fn profiler_host_set_device_partition_info(

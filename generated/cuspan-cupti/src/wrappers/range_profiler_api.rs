@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=146509af6a3dde20a4ad649ff40387898dce533ed5399ed07ead72a454412852
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0ca99392f81efd0ffc8b1f11713c1f4b1db0e33c299dfdf82a22d0b2b6b667f5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "range profiler api".
@@ -18,6 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerCounterDataGetRangeInfo"))]
 #[inline]
 pub unsafe fn range_profiler_counter_data_get_range_info(
@@ -46,6 +47,7 @@ pub unsafe fn range_profiler_counter_data_get_range_info(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - It writes the buffer afresh, so no thread, session or sampler may be using that.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerCounterDataImageInitialize"))]
 #[inline]
 pub unsafe fn range_profiler_counter_data_image_initialize(
@@ -75,6 +77,7 @@ pub unsafe fn range_profiler_counter_data_image_initialize(
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The counter data image that was given earlier must still be valid, and nothing else may use it during the call.
 /// - No other thread may use the profiler during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerDecodeData"))]
 #[inline]
 pub unsafe fn range_profiler_decode_data(
@@ -99,6 +102,7 @@ pub unsafe fn range_profiler_decode_data(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may be using the object. Neither it nor any text or list that it gave out may be used again.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerDisable"))]
 #[inline]
 pub unsafe fn range_profiler_disable(
@@ -122,6 +126,7 @@ pub unsafe fn range_profiler_disable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerEnable"))]
 #[inline]
 pub unsafe fn range_profiler_enable(
@@ -145,6 +150,7 @@ pub unsafe fn range_profiler_enable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerGetCounterDataInfo"))]
 #[inline]
 pub unsafe fn range_profiler_get_counter_data_info(
@@ -168,6 +174,7 @@ pub unsafe fn range_profiler_get_counter_data_info(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerGetCounterDataSize"))]
 #[inline]
 pub unsafe fn range_profiler_get_counter_data_size(
@@ -191,6 +198,7 @@ pub unsafe fn range_profiler_get_counter_data_size(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuptiRangeProfilerGetDevicePartitionInfo"))]
 #[inline]
 pub unsafe fn range_profiler_get_device_partition_info(
@@ -217,6 +225,7 @@ pub unsafe fn range_profiler_get_device_partition_info(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the profiler during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerPopRange"))]
 #[inline]
 pub unsafe fn range_profiler_pop_range(
@@ -241,6 +250,7 @@ pub unsafe fn range_profiler_pop_range(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the profiler during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerPushRange"))]
 #[inline]
 pub unsafe fn range_profiler_push_range(
@@ -266,6 +276,7 @@ pub unsafe fn range_profiler_push_range(
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Both images must stay valid until they are replaced or the profiler is freed, since decoding writes to the counter data image later.
 /// - No other thread may use the profiler during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerSetConfig"))]
 #[inline]
 pub unsafe fn range_profiler_set_config(
@@ -290,6 +301,7 @@ pub unsafe fn range_profiler_set_config(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the profiler during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerStart"))]
 #[inline]
 pub unsafe fn range_profiler_start(
@@ -314,6 +326,7 @@ pub unsafe fn range_profiler_start(
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the profiler during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cuptiRangeProfilerStop"))]
 #[inline]
 pub unsafe fn range_profiler_stop(

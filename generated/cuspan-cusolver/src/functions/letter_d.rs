@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc02d817d5d964a4957841fb65031349d40e34657d0f80f444b381efcdc12856
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=288a5a638dd545c217fedf383931d1937452cd5afe4a465d9b62fa718abba5be
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -5644,7 +5644,8 @@ pub unsafe fn cusolverDnDsytri_bufferSize(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgeqrf`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXgeqrf`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXgeqrf`"))]
 #[inline]
 pub unsafe fn cusolverDnGeqrf(
     handle: sys::cusolverDnHandle_t,
@@ -5689,7 +5690,8 @@ pub unsafe fn cusolverDnGeqrf(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgeqrf_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXgeqrf_bufferSize`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXgeqrf_bufferSize`"))]
 #[inline]
 pub unsafe fn cusolverDnGeqrf_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -5730,7 +5732,8 @@ pub unsafe fn cusolverDnGeqrf_bufferSize(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgesvd`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXgesvd`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXgesvd`"))]
 #[inline]
 pub unsafe fn cusolverDnGesvd(
     handle: sys::cusolverDnHandle_t,
@@ -5791,7 +5794,8 @@ pub unsafe fn cusolverDnGesvd(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgesvd_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXgesvd_bufferSize`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXgesvd_bufferSize`"))]
 #[inline]
 pub unsafe fn cusolverDnGesvd_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -5860,6 +5864,7 @@ pub unsafe fn cusolverDnGetDeterministicMode(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnGetEmulationSpecialValuesSupport(
     handle: sys::cusolverDnHandle_t,
@@ -5876,6 +5881,7 @@ pub unsafe fn cusolverDnGetEmulationSpecialValuesSupport(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cusolverDnGetEmulationStrategy(
     handle: sys::cusolverDnHandle_t,
@@ -5890,6 +5896,7 @@ pub unsafe fn cusolverDnGetEmulationStrategy(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnGetFixedPointEmulationMantissaBitOffset(
     handle: sys::cusolverDnHandle_t,
@@ -5910,6 +5917,7 @@ pub unsafe fn cusolverDnGetFixedPointEmulationMantissaBitOffset(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnGetFixedPointEmulationMantissaControl(
     handle: sys::cusolverDnHandle_t,
@@ -5930,6 +5938,7 @@ pub unsafe fn cusolverDnGetFixedPointEmulationMantissaControl(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnGetFixedPointEmulationMaxMantissaBitCount(
     handle: sys::cusolverDnHandle_t,
@@ -5950,6 +5959,7 @@ pub unsafe fn cusolverDnGetFixedPointEmulationMaxMantissaBitCount(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cusolverDnGetMathMode(
     handle: sys::cusolverDnHandle_t,
@@ -5980,7 +5990,8 @@ pub unsafe fn cusolverDnGetStream(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgetrf`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXgetrf`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXgetrf`"))]
 #[inline]
 pub unsafe fn cusolverDnGetrf(
     handle: sys::cusolverDnHandle_t,
@@ -6023,7 +6034,8 @@ pub unsafe fn cusolverDnGetrf(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgetrf_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXgetrf_bufferSize`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXgetrf_bufferSize`"))]
 #[inline]
 pub unsafe fn cusolverDnGetrf_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -6060,7 +6072,8 @@ pub unsafe fn cusolverDnGetrf_bufferSize(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgetrs`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXgetrs`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXgetrs`"))]
 #[inline]
 pub unsafe fn cusolverDnGetrs(
     handle: sys::cusolverDnHandle_t,
@@ -6645,7 +6658,8 @@ pub unsafe fn cusolverDnLoggerSetMask(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXpotrf`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXpotrf`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXpotrf`"))]
 #[inline]
 pub unsafe fn cusolverDnPotrf(
     handle: sys::cusolverDnHandle_t,
@@ -6686,7 +6700,8 @@ pub unsafe fn cusolverDnPotrf(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXpotrf_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXpotrf_bufferSize`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXpotrf_bufferSize`"))]
 #[inline]
 pub unsafe fn cusolverDnPotrf_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -6723,7 +6738,8 @@ pub unsafe fn cusolverDnPotrf_bufferSize(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXpotrs`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXpotrs`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXpotrs`"))]
 #[inline]
 pub unsafe fn cusolverDnPotrs(
     handle: sys::cusolverDnHandle_t,
@@ -7465,6 +7481,7 @@ pub unsafe fn cusolverDnSetDeterministicMode(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnSetEmulationSpecialValuesSupport(
     handle: sys::cusolverDnHandle_t,
@@ -7481,6 +7498,7 @@ pub unsafe fn cusolverDnSetEmulationSpecialValuesSupport(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cusolverDnSetEmulationStrategy(
     handle: sys::cusolverDnHandle_t,
@@ -7495,6 +7513,7 @@ pub unsafe fn cusolverDnSetEmulationStrategy(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnSetFixedPointEmulationMantissaBitOffset(
     handle: sys::cusolverDnHandle_t,
@@ -7515,6 +7534,7 @@ pub unsafe fn cusolverDnSetFixedPointEmulationMantissaBitOffset(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnSetFixedPointEmulationMantissaControl(
     handle: sys::cusolverDnHandle_t,
@@ -7535,6 +7555,7 @@ pub unsafe fn cusolverDnSetFixedPointEmulationMantissaControl(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnSetFixedPointEmulationMaxMantissaBitCount(
     handle: sys::cusolverDnHandle_t,
@@ -7555,6 +7576,7 @@ pub unsafe fn cusolverDnSetFixedPointEmulationMaxMantissaBitCount(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cusolverDnSetMathMode(
     handle: sys::cusolverDnHandle_t,
@@ -9590,7 +9612,8 @@ pub unsafe fn cusolverDnSsytri_bufferSize(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXsyevd`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXsyevd`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXsyevd`"))]
 #[inline]
 pub unsafe fn cusolverDnSyevd(
     handle: sys::cusolverDnHandle_t,
@@ -9637,7 +9660,8 @@ pub unsafe fn cusolverDnSyevd(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXsyevd_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXsyevd_bufferSize`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXsyevd_bufferSize`"))]
 #[inline]
 pub unsafe fn cusolverDnSyevd_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -9680,7 +9704,8 @@ pub unsafe fn cusolverDnSyevd_bufferSize(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXsyevdx`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXsyevdx`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cusolverDnXsyevdx`"))]
 #[inline]
 pub unsafe fn cusolverDnSyevdx(
     handle: sys::cusolverDnHandle_t,
@@ -9739,7 +9764,11 @@ pub unsafe fn cusolverDnSyevdx(
 /// **Deprecated** since 12.4 or earlier. Use `cusolverDnXsyevdx_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
-#[deprecated(note = "use `cusolverDnXsyevdx_bufferSize`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(
+    not(cuspan_releases),
+    deprecated(note = "use `cusolverDnXsyevdx_bufferSize`")
+)]
 #[inline]
 pub unsafe fn cusolverDnSyevdx_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -9792,6 +9821,7 @@ pub unsafe fn cusolverDnSyevdx_bufferSize(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cusolverDnXgeev(
     handle: sys::cusolverDnHandle_t,
@@ -9852,6 +9882,7 @@ pub unsafe fn cusolverDnXgeev(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cusolverDnXgeev_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -10563,6 +10594,7 @@ pub unsafe fn cusolverDnXgetrs(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cusolverDnXhetrf(
     handle: sys::cusolverDnHandle_t,
@@ -10607,6 +10639,7 @@ pub unsafe fn cusolverDnXhetrf(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cusolverDnXhetrf_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -10645,6 +10678,7 @@ pub unsafe fn cusolverDnXhetrf_bufferSize(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cusolverDnXhetrs(
     handle: sys::cusolverDnHandle_t,
@@ -10695,6 +10729,7 @@ pub unsafe fn cusolverDnXhetrs(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cusolverDnXhetrs_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -10843,6 +10878,7 @@ pub unsafe fn cusolverDnXlarft_bufferSize(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnXpolar(
     handle: sys::cusolverDnHandle_t,
@@ -10899,6 +10935,7 @@ pub unsafe fn cusolverDnXpolar(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnXpolar_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -11061,6 +11098,7 @@ pub unsafe fn cusolverDnXpotrs(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnXstedc(
     handle: sys::cusolverDnHandle_t,
@@ -11109,6 +11147,7 @@ pub unsafe fn cusolverDnXstedc(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnXstedc_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -11151,6 +11190,7 @@ pub unsafe fn cusolverDnXstedc_bufferSize(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cusolverDnXsyevBatched(
     handle: sys::cusolverDnHandle_t,
@@ -11201,6 +11241,7 @@ pub unsafe fn cusolverDnXsyevBatched(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn cusolverDnXsyevBatched_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -11525,6 +11566,7 @@ pub unsafe fn cusolverDnXsyevjSetTolerance(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn cusolverDnXsygvStridedBatched(
     handle: sys::cusolverDnHandle_t,
@@ -11589,6 +11631,7 @@ pub unsafe fn cusolverDnXsygvStridedBatched(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn cusolverDnXsygvStridedBatched_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -11647,6 +11690,7 @@ pub unsafe fn cusolverDnXsygvStridedBatched_bufferSize(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnXsygvd(
     handle: sys::cusolverDnHandle_t,
@@ -11703,6 +11747,7 @@ pub unsafe fn cusolverDnXsygvd(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnXsygvd_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -11753,6 +11798,7 @@ pub unsafe fn cusolverDnXsygvd_bufferSize(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnXsygvdx(
     handle: sys::cusolverDnHandle_t,
@@ -11821,6 +11867,7 @@ pub unsafe fn cusolverDnXsygvdx(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cusolverDnXsygvdx_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -11881,6 +11928,7 @@ pub unsafe fn cusolverDnXsygvdx_bufferSize(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cusolverDnXsytrf(
     handle: sys::cusolverDnHandle_t,
@@ -11925,6 +11973,7 @@ pub unsafe fn cusolverDnXsytrf(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cusolverDnXsytrf_bufferSize(
     handle: sys::cusolverDnHandle_t,

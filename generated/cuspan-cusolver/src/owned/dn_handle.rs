@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d40f0e70bbd337e8c21b5056186b2d4bc691962c9a1f54833e7418cad5e467a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d6f6bb27c9e3a116c45a50e184af37a8d1e9230d925862da9d947438e747fe73
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DnHandle`].
@@ -55,6 +55,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnGetEmulationSpecialValuesSupport")]
     #[inline]
     pub fn emulation_special_values_support(
@@ -70,6 +71,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cusolverDnGetEmulationStrategy")]
     #[inline]
     pub fn emulation_strategy(&self) -> Result<sys::cudaEmulationStrategy_t, Error> {
@@ -83,6 +85,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnGetFixedPointEmulationMantissaBitOffset")]
     #[inline]
     pub fn fixed_point_emulation_mantissa_bit_offset(&self) -> Result<c_int, Error> {
@@ -96,6 +99,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnGetFixedPointEmulationMantissaControl")]
     #[inline]
     pub fn fixed_point_emulation_mantissa_control(
@@ -111,6 +115,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnGetFixedPointEmulationMaxMantissaBitCount")]
     #[inline]
     pub fn fixed_point_emulation_max_mantissa_bit_count(&self) -> Result<c_int, Error> {
@@ -124,6 +129,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cusolverDnGetMathMode")]
     #[inline]
     pub fn math_mode(&self) -> Result<sys::cusolverMathMode_t, Error> {
@@ -166,6 +172,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnSetEmulationSpecialValuesSupport")]
     #[inline]
     pub fn set_emulation_special_values_support(
@@ -182,6 +189,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cusolverDnSetEmulationStrategy")]
     #[inline]
     pub fn set_emulation_strategy(
@@ -198,6 +206,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnSetFixedPointEmulationMantissaBitOffset")]
     #[inline]
     pub fn set_fixed_point_emulation_mantissa_bit_offset(
@@ -219,6 +228,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnSetFixedPointEmulationMantissaControl")]
     #[inline]
     pub fn set_fixed_point_emulation_mantissa_control(
@@ -237,6 +247,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnSetFixedPointEmulationMaxMantissaBitCount")]
     #[inline]
     pub fn set_fixed_point_emulation_max_mantissa_bit_count(
@@ -258,6 +269,7 @@ impl DnHandle {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cusolverDnSetMathMode")]
     #[inline]
     pub fn set_math_mode(&mut self, mode: sys::cusolverMathMode_t) -> Result<(), Error> {
@@ -281,6 +293,7 @@ impl DnHandle {
     /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
     /// - Each type argument must be the true type of the memory that it describes.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     #[doc(alias = "cusolverDnXgeev")]
     #[inline]
     pub unsafe fn xgeev(
@@ -346,6 +359,7 @@ impl DnHandle {
     /// # Safety
     ///
     /// - Each of `a`, `w`, `vl` and `vr` must point to enough host or device memory, as the reference requires, until the work is done.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     #[doc(alias = "cusolverDnXgeev_bufferSize")]
     #[inline]
     pub unsafe fn xgeev_buffer_size(
@@ -1049,6 +1063,7 @@ impl DnHandle {
     /// - Each type argument must be the true type of the memory that it describes.
     /// - The pivots need room for `n` integers on the device.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "cusolverDnXhetrf")]
     #[inline]
     pub unsafe fn xhetrf(
@@ -1098,6 +1113,7 @@ impl DnHandle {
     /// # Safety
     ///
     /// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "cusolverDnXhetrf_bufferSize")]
     #[inline]
     pub unsafe fn xhetrf_buffer_size(
@@ -1143,6 +1159,7 @@ impl DnHandle {
     /// - Each type argument must be the true type of the memory that it describes.
     /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "cusolverDnXhetrs")]
     #[inline]
     pub unsafe fn xhetrs(
@@ -1198,6 +1215,7 @@ impl DnHandle {
     /// # Safety
     ///
     /// - Each of `a`, `ipiv` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "cusolverDnXhetrs_bufferSize")]
     #[inline]
     pub unsafe fn xhetrs_buffer_size(
@@ -1364,6 +1382,7 @@ impl DnHandle {
     /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
     /// - Each type argument must be the true type of the memory that it describes.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnXpolar")]
     #[inline]
     pub unsafe fn xpolar(
@@ -1425,6 +1444,7 @@ impl DnHandle {
     /// # Safety
     ///
     /// - Each of `a` and `h` must point to enough host or device memory, as the reference requires, until the work is done.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnXpolar_bufferSize")]
     #[inline]
     pub unsafe fn xpolar_buffer_size(
@@ -1612,6 +1632,7 @@ impl DnHandle {
     /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
     /// - Each type argument must be the true type of the memory that it describes.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnXstedc")]
     #[inline]
     pub unsafe fn xstedc(
@@ -1665,6 +1686,7 @@ impl DnHandle {
     /// # Safety
     ///
     /// - Each of `d`, `e` and `z` must point to enough host or device memory, as the reference requires, until the work is done.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnXstedc_bufferSize")]
     #[inline]
     pub unsafe fn xstedc_buffer_size(
@@ -1715,6 +1737,7 @@ impl DnHandle {
     /// - There must be memory for `batch_size` problems, and for as many info values.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     #[doc(alias = "cusolverDnXsyevBatched")]
     #[inline]
     pub unsafe fn xsyev_batched(
@@ -1770,6 +1793,7 @@ impl DnHandle {
     /// # Safety
     ///
     /// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     #[doc(alias = "cusolverDnXsyevBatched_bufferSize")]
     #[inline]
     pub unsafe fn xsyev_batched_buffer_size(
@@ -2049,6 +2073,7 @@ impl DnHandle {
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
     /// - There must be memory for `batch_size` problems, and for as many info values.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "cusolverDnXsygvStridedBatched")]
     #[inline]
     pub unsafe fn xsygv_strided_batched(
@@ -2118,6 +2143,7 @@ impl DnHandle {
     /// # Safety
     ///
     /// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "cusolverDnXsygvStridedBatched_bufferSize")]
     #[inline]
     pub unsafe fn xsygv_strided_batched_buffer_size(
@@ -2183,6 +2209,7 @@ impl DnHandle {
     /// - Each type argument must be the true type of the memory that it describes.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnXsygvd")]
     #[inline]
     pub unsafe fn xsygvd(
@@ -2244,6 +2271,7 @@ impl DnHandle {
     /// # Safety
     ///
     /// - Each of `d_a`, `d_b` and `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnXsygvd_bufferSize")]
     #[inline]
     pub unsafe fn xsygvd_buffer_size(
@@ -2301,6 +2329,7 @@ impl DnHandle {
     /// - Each type argument must be the true type of the memory that it describes.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnXsygvdx")]
     #[inline]
     pub unsafe fn xsygvdx(
@@ -2373,6 +2402,7 @@ impl DnHandle {
     ///
     /// - Each of `d_a`, `d_b` and `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Each of `vl` and `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cusolverDnXsygvdx_bufferSize")]
     #[inline]
     pub unsafe fn xsygvdx_buffer_size(
@@ -2440,6 +2470,7 @@ impl DnHandle {
     /// - Each type argument must be the true type of the memory that it describes.
     /// - The pivots need room for `n` integers on the device.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "cusolverDnXsytrf")]
     #[inline]
     pub unsafe fn xsytrf(
@@ -2489,6 +2520,7 @@ impl DnHandle {
     /// # Safety
     ///
     /// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "cusolverDnXsytrf_bufferSize")]
     #[inline]
     pub unsafe fn xsytrf_buffer_size(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=28cd3cfd95902a10280daa79224654b963d041ca2ec1dd801e3db6af07319aa2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=319b63f45f2775d60437a3559812c8fd0eebf6d2c6fd771beca13f1fd70cea73
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -120,14 +120,19 @@ impl cusolverDnFunction_t {
     /// Since 12.4 or earlier.
     pub const CUSOLVERDN_POTRF: Self = Self(1);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUSOLVERDN_SYEVBATCHED: Self = Self(2);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUSOLVERDN_GEQRF: Self = Self(3);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUSOLVERDN_SYEVD: Self = Self(4);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUSOLVERDN_GESVD: Self = Self(5);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUSOLVERDN_GEEV: Self = Self(6);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -156,6 +161,7 @@ impl Eq for cusolverDnFunction_t {}
 /// The enum `cusolverEigComp_t`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cusolverEigComp_t(pub u32);
@@ -344,6 +350,7 @@ impl Eq for cusolverIRSRefinement_t {}
 /// The enum `cusolverMathMode_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cusolverMathMode_t(pub u32);
@@ -354,8 +361,10 @@ impl cusolverMathMode_t {
     /// Since 13.0.
     pub const CUSOLVER_FP32_EMULATED_BF16X9_MATH: Self = Self(2);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH: Self = Self(4);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CUSOLVER_FP32_FP64_EMULATED_MATH: Self = Self(6);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7bbf21e1b32e2abf2e7d715f95f333baa62b58f20f8719a75d87499ebb5456b8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ee8b1a2ebd7f7f938092a1d3dbf96bd148f9cf0120705b267d8009b2e9d6aa81
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -7080,7 +7080,8 @@ pub unsafe fn dn_dsytri_buffer_size(
 /// - `tau` needs room for `min(m, n)` elements.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
-#[deprecated(note = "use `dn_xgeqrf`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xgeqrf`"))]
 #[doc(alias("cusolverDnGeqrf"))]
 #[inline]
 pub unsafe fn dn_geqrf(
@@ -7134,7 +7135,8 @@ pub unsafe fn dn_geqrf(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-#[deprecated(note = "use `dn_xgeqrf_buffer_size`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xgeqrf_buffer_size`"))]
 #[doc(alias("cusolverDnGeqrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_geqrf_buffer_size(
@@ -7190,7 +7192,8 @@ pub unsafe fn dn_geqrf_buffer_size(
 /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
-#[deprecated(note = "use `dn_xgesvd`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xgesvd`"))]
 #[doc(alias("cusolverDnGesvd"))]
 #[inline]
 pub unsafe fn dn_gesvd(
@@ -7260,7 +7263,8 @@ pub unsafe fn dn_gesvd(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `s`, `u` and `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-#[deprecated(note = "use `dn_xgesvd_buffer_size`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xgesvd_buffer_size`"))]
 #[doc(alias("cusolverDnGesvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_gesvd_buffer_size(
@@ -7352,6 +7356,7 @@ pub unsafe fn dn_get_deterministic_mode(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::DnHandle::emulation_special_values_support`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnGetEmulationSpecialValuesSupport"))]
 #[inline]
 pub unsafe fn dn_get_emulation_special_values_support(
@@ -7382,6 +7387,7 @@ pub unsafe fn dn_get_emulation_special_values_support(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::DnHandle::emulation_strategy`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cusolverDnGetEmulationStrategy"))]
 #[inline]
 pub unsafe fn dn_get_emulation_strategy(
@@ -7408,6 +7414,7 @@ pub unsafe fn dn_get_emulation_strategy(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::DnHandle::fixed_point_emulation_mantissa_bit_offset`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnGetFixedPointEmulationMantissaBitOffset"))]
 #[inline]
 pub unsafe fn dn_get_fixed_point_emulation_mantissa_bit_offset(
@@ -7441,6 +7448,7 @@ pub unsafe fn dn_get_fixed_point_emulation_mantissa_bit_offset(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::DnHandle::fixed_point_emulation_mantissa_control`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnGetFixedPointEmulationMantissaControl"))]
 #[inline]
 pub unsafe fn dn_get_fixed_point_emulation_mantissa_control(
@@ -7474,6 +7482,7 @@ pub unsafe fn dn_get_fixed_point_emulation_mantissa_control(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::DnHandle::fixed_point_emulation_max_mantissa_bit_count`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnGetFixedPointEmulationMaxMantissaBitCount"))]
 #[inline]
 pub unsafe fn dn_get_fixed_point_emulation_max_mantissa_bit_count(
@@ -7507,6 +7516,7 @@ pub unsafe fn dn_get_fixed_point_emulation_max_mantissa_bit_count(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::DnHandle::math_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cusolverDnGetMathMode"))]
 #[inline]
 pub unsafe fn dn_get_math_mode(
@@ -7565,7 +7575,8 @@ pub unsafe fn dn_get_stream(
 /// - The pivots, unless null, need room for `min(m, n)` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
-#[deprecated(note = "use `dn_xgetrf`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xgetrf`"))]
 #[doc(alias("cusolverDnGetrf"))]
 #[inline]
 pub unsafe fn dn_getrf(
@@ -7617,7 +7628,8 @@ pub unsafe fn dn_getrf(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-#[deprecated(note = "use `dn_xgetrf_buffer_size`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xgetrf_buffer_size`"))]
 #[doc(alias("cusolverDnGetrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_getrf_buffer_size(
@@ -7668,7 +7680,8 @@ pub unsafe fn dn_getrf_buffer_size(
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
-#[deprecated(note = "use `dn_xgetrs`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xgetrs`"))]
 #[doc(alias("cusolverDnGetrs"))]
 #[inline]
 pub unsafe fn dn_getrs(
@@ -8550,7 +8563,8 @@ pub fn dn_logger_set_mask(mask: c_int) -> Result<(), Error> {
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
-#[deprecated(note = "use `dn_xpotrf`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xpotrf`"))]
 #[doc(alias("cusolverDnPotrf"))]
 #[inline]
 pub unsafe fn dn_potrf(
@@ -8600,7 +8614,8 @@ pub unsafe fn dn_potrf(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-#[deprecated(note = "use `dn_xpotrf_buffer_size`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xpotrf_buffer_size`"))]
 #[doc(alias("cusolverDnPotrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_potrf_buffer_size(
@@ -8650,7 +8665,8 @@ pub unsafe fn dn_potrf_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
-#[deprecated(note = "use `dn_xpotrs`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xpotrs`"))]
 #[doc(alias("cusolverDnPotrs"))]
 #[inline]
 pub unsafe fn dn_potrs(
@@ -9613,6 +9629,7 @@ pub unsafe fn dn_set_deterministic_mode(
 /// - No other thread may use the object that is changed, during the call.
 ///
 /// Without `unsafe`: `owned::DnHandle::set_emulation_special_values_support`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnSetEmulationSpecialValuesSupport"))]
 #[inline]
 pub unsafe fn dn_set_emulation_special_values_support(
@@ -9641,6 +9658,7 @@ pub unsafe fn dn_set_emulation_special_values_support(
 /// - No other thread may use the object that is changed, during the call.
 ///
 /// Without `unsafe`: `owned::DnHandle::set_emulation_strategy`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cusolverDnSetEmulationStrategy"))]
 #[inline]
 pub unsafe fn dn_set_emulation_strategy(
@@ -9667,6 +9685,7 @@ pub unsafe fn dn_set_emulation_strategy(
 /// - No other thread may use the object that is changed, during the call.
 ///
 /// Without `unsafe`: `owned::DnHandle::set_fixed_point_emulation_mantissa_bit_offset`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnSetFixedPointEmulationMantissaBitOffset"))]
 #[inline]
 pub unsafe fn dn_set_fixed_point_emulation_mantissa_bit_offset(
@@ -9700,6 +9719,7 @@ pub unsafe fn dn_set_fixed_point_emulation_mantissa_bit_offset(
 /// - No other thread may use the object that is changed, during the call.
 ///
 /// Without `unsafe`: `owned::DnHandle::set_fixed_point_emulation_mantissa_control`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnSetFixedPointEmulationMantissaControl"))]
 #[inline]
 pub unsafe fn dn_set_fixed_point_emulation_mantissa_control(
@@ -9728,6 +9748,7 @@ pub unsafe fn dn_set_fixed_point_emulation_mantissa_control(
 /// - No other thread may use the object that is changed, during the call.
 ///
 /// Without `unsafe`: `owned::DnHandle::set_fixed_point_emulation_max_mantissa_bit_count`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnSetFixedPointEmulationMaxMantissaBitCount"))]
 #[inline]
 pub unsafe fn dn_set_fixed_point_emulation_max_mantissa_bit_count(
@@ -9761,6 +9782,7 @@ pub unsafe fn dn_set_fixed_point_emulation_max_mantissa_bit_count(
 /// - No other thread may use the object that is changed, during the call.
 ///
 /// Without `unsafe`: `owned::DnHandle::set_math_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cusolverDnSetMathMode"))]
 #[inline]
 pub unsafe fn dn_set_math_mode(
@@ -12290,7 +12312,8 @@ pub unsafe fn dn_ssytri_buffer_size(
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
-#[deprecated(note = "use `dn_xsyevd`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xsyevd`"))]
 #[doc(alias("cusolverDnSyevd"))]
 #[inline]
 pub unsafe fn dn_syevd(
@@ -12346,7 +12369,8 @@ pub unsafe fn dn_syevd(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
-#[deprecated(note = "use `dn_xsyevd_buffer_size`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xsyevd_buffer_size`"))]
 #[doc(alias("cusolverDnSyevd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_syevd_buffer_size(
@@ -12405,7 +12429,8 @@ pub unsafe fn dn_syevd_buffer_size(
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
-#[deprecated(note = "use `dn_xsyevdx`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xsyevdx`"))]
 #[doc(alias("cusolverDnSyevdx"))]
 #[inline]
 pub unsafe fn dn_syevdx(
@@ -12475,7 +12500,8 @@ pub unsafe fn dn_syevdx(
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each of `vl` and `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-#[deprecated(note = "use `dn_xsyevdx_buffer_size`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `dn_xsyevdx_buffer_size`"))]
 #[doc(alias("cusolverDnSyevdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_syevdx_buffer_size(
@@ -12544,6 +12570,7 @@ pub unsafe fn dn_syevdx_buffer_size(
 /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cusolverDnXgeev"))]
 #[inline]
 pub unsafe fn dn_xgeev(
@@ -12613,6 +12640,7 @@ pub unsafe fn dn_xgeev(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `w`, `vl` and `vr` must point to enough host or device memory, as the reference requires, until the work is done.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cusolverDnXgeev_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xgeev_buffer_size(
@@ -13529,6 +13557,7 @@ pub unsafe fn dn_xgetrs(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cusolverDnXhetrf"))]
 #[inline]
 pub unsafe fn dn_xhetrf(
@@ -13582,6 +13611,7 @@ pub unsafe fn dn_xhetrf(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cusolverDnXhetrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xhetrf_buffer_size(
@@ -13636,6 +13666,7 @@ pub unsafe fn dn_xhetrf_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cusolverDnXhetrs"))]
 #[inline]
 pub unsafe fn dn_xhetrs(
@@ -13695,6 +13726,7 @@ pub unsafe fn dn_xhetrs(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `ipiv` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cusolverDnXhetrs_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xhetrs_buffer_size(
@@ -13883,6 +13915,7 @@ pub unsafe fn dn_xlarft_buffer_size(
 /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnXpolar"))]
 #[inline]
 pub unsafe fn dn_xpolar(
@@ -13948,6 +13981,7 @@ pub unsafe fn dn_xpolar(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `h` must point to enough host or device memory, as the reference requires, until the work is done.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnXpolar_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xpolar_buffer_size(
@@ -14161,6 +14195,7 @@ pub unsafe fn dn_xpotrs(
 /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnXstedc"))]
 #[inline]
 pub unsafe fn dn_xstedc(
@@ -14218,6 +14253,7 @@ pub unsafe fn dn_xstedc(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `d`, `e` and `z` must point to enough host or device memory, as the reference requires, until the work is done.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnXstedc_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xstedc_buffer_size(
@@ -14277,6 +14313,7 @@ pub unsafe fn dn_xstedc_buffer_size(
 /// - There must be memory for `batch_size` problems, and for as many info values.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cusolverDnXsyevBatched"))]
 #[inline]
 pub unsafe fn dn_xsyev_batched(
@@ -14336,6 +14373,7 @@ pub unsafe fn dn_xsyev_batched(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("cusolverDnXsyevBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsyev_batched_buffer_size(
@@ -14785,6 +14823,7 @@ pub unsafe fn dn_xsyevj_set_tolerance(
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - There must be memory for `batch_size` problems, and for as many info values.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("cusolverDnXsygvStridedBatched"))]
 #[inline]
 pub unsafe fn dn_xsygv_strided_batched(
@@ -14858,6 +14897,7 @@ pub unsafe fn dn_xsygv_strided_batched(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("cusolverDnXsygvStridedBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsygv_strided_batched_buffer_size(
@@ -14934,6 +14974,7 @@ pub unsafe fn dn_xsygv_strided_batched_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnXsygvd"))]
 #[inline]
 pub unsafe fn dn_xsygvd(
@@ -14999,6 +15040,7 @@ pub unsafe fn dn_xsygvd(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `d_a`, `d_b` and `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnXsygvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsygvd_buffer_size(
@@ -15065,6 +15107,7 @@ pub unsafe fn dn_xsygvd_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnXsygvdx"))]
 #[inline]
 pub unsafe fn dn_xsygvdx(
@@ -15144,6 +15187,7 @@ pub unsafe fn dn_xsygvdx(
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `d_a`, `d_b` and `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each of `vl` and `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cusolverDnXsygvdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsygvdx_buffer_size(
@@ -15220,6 +15264,7 @@ pub unsafe fn dn_xsygvdx_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cusolverDnXsytrf"))]
 #[inline]
 pub unsafe fn dn_xsytrf(
@@ -15273,6 +15318,7 @@ pub unsafe fn dn_xsytrf(
 ///
 /// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cusolverDnXsytrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsytrf_buffer_size(

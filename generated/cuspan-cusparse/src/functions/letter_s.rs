@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56cc5d26e0763b8c711caf02c2d16e945979af48ee314c85bef38d4e686e1127
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0c6fe06e7eb0e0bc6a65c2806e4c92bc786dc00cddb74e307e8d16557f3b3983
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -2712,6 +2712,7 @@ pub unsafe fn cusparseSnnz_compress(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cusparseSpGEAM(
     handle: sys::cusparseHandle_t,
@@ -2752,6 +2753,7 @@ pub unsafe fn cusparseSpGEAM(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cusparseSpGEAM_bufferSize(
     handle: sys::cusparseHandle_t,
@@ -2792,6 +2794,7 @@ pub unsafe fn cusparseSpGEAM_bufferSize(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cusparseSpGEAM_createDescr(
     descr: *mut sys::cusparseSpGEAMDescr_t,
@@ -2805,6 +2808,7 @@ pub unsafe fn cusparseSpGEAM_createDescr(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cusparseSpGEAM_destroyDescr(
     descr: sys::cusparseSpGEAMDescr_t,
@@ -2818,6 +2822,7 @@ pub unsafe fn cusparseSpGEAM_destroyDescr(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cusparseSpGEAM_nnz(
     handle: sys::cusparseHandle_t,

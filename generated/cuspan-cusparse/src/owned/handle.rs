@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=137c9f7055711ab84e48b2a05db4c287d27f570623214755f8fe79d1d9436ee8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4bf230776f7c731a7f4c649dcda19a3abd4bbf8c070ae638a28cfc4ebf6362ec
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -453,6 +453,7 @@ impl Handle {
     /// - The step that counts the result's entries must be done, with its buffers unchanged, and the result must have arrays for that many.
     /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
     /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     #[doc(alias = "cusparseSpGEAM")]
     #[inline]
     pub unsafe fn spgeam(
@@ -501,6 +502,7 @@ impl Handle {
     /// - The descriptors must be true of the memory, and the handle's device current.
     /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     #[doc(alias = "cusparseSpGEAM_bufferSize")]
     #[inline]
     pub unsafe fn spgeam_buffer_size(
@@ -552,6 +554,7 @@ impl Handle {
     /// - No other thread may use the result's descriptor, whose number of entries is set. If the result has offsets, their array must be allocated.
     /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
     /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     #[doc(alias = "cusparseSpGEAM_nnz")]
     #[inline]
     pub unsafe fn spgeam_nnz(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c72dbe8c4067c5a3b33ae2d99f16bb062ff320c21016e6f9f7152f6fb98bdafc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c7bbe2bf71f93544036fdc1e4d15f3fbfb35cbc1f433374f5e752410d81e57d2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpGeamDescr`].
@@ -10,6 +10,7 @@ use crate::sys;
 /// What passes between the steps of a sum of two sparse matrices.
 ///
 /// Dropping it calls `cusparseSpGEAM_destroyDescr`, and ignores a failure.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias = "cusparseSpGEAMDescr_t")]
 #[derive(Debug)]
 pub struct SpGeamDescr {
@@ -24,6 +25,7 @@ impl SpGeamDescr {
     ///
     /// Since CUDA 13.3.
     /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     #[doc(alias = "cusparseSpGEAM_createDescr")]
     #[inline]
     pub fn new() -> Result<Self, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8601aa024e7a4a864210ab858711725c03206ac330d39725449ddd8fc054d1ed
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a8b0858a239694bf8169c1e5240dadf5a54642ef97fc6e8a9b587ccc227f6a55
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpMat`].
@@ -1006,6 +1006,7 @@ impl SpMat {
     /// The attribute `CUSPARSE_SPMAT_STORAGE`, from `cusparseSpMatGetAttribute`.
     ///
     /// Since CUDA 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "CUSPARSE_SPMAT_STORAGE")]
     #[inline]
     pub fn storage(&self) -> Result<sys::cusparseSpMatStorage_t, Error> {
@@ -1019,6 +1020,7 @@ impl SpMat {
     /// Sets the attribute `CUSPARSE_SPMAT_STORAGE`, with `cusparseSpMatSetAttribute`. Whether the whole matrix is stored or only one triangle, as a `cusparseSpMatStorage_t`.
     ///
     /// Since CUDA 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "CUSPARSE_SPMAT_STORAGE")]
     #[inline]
     pub fn set_storage(
@@ -1038,6 +1040,7 @@ impl SpMat {
     /// The attribute `CUSPARSE_SPMAT_SYMMETRY_TYPE`, from `cusparseSpMatGetAttribute`.
     ///
     /// Since CUDA 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "CUSPARSE_SPMAT_SYMMETRY_TYPE")]
     #[inline]
     pub fn symmetry_type(&self) -> Result<sys::cusparseSymmetryType_t, Error> {
@@ -1051,6 +1054,7 @@ impl SpMat {
     /// Sets the attribute `CUSPARSE_SPMAT_SYMMETRY_TYPE`, with `cusparseSpMatSetAttribute`. Whether the matrix is general, symmetric or Hermitian, as a `cusparseSymmetryType_t`.
     ///
     /// Since CUDA 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "CUSPARSE_SPMAT_SYMMETRY_TYPE")]
     #[inline]
     pub fn set_symmetry_type(

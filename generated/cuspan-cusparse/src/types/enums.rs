@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=95d1fbb848682b8916d91a5eb120285808cf946a844c1f8913830743abaaa93e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9cf50fb1e6df94fd9532f05c9fbcb75050a880a48802aac7b0b1515dd1c02560
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -522,6 +522,7 @@ impl Eq for cusparseSolvePolicy_t {}
 /// The enum `cusparseSpGEAMAlg_t`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cusparseSpGEAMAlg_t(pub u32);
@@ -620,6 +621,7 @@ impl cusparseSpMMAlg_t {
     /// Since 12.4 or earlier.
     pub const CUSPARSE_SPMM_BLOCKED_ELL_ALG1: Self = Self(13);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CUSPARSE_SPMM_BSR_ALG1: Self = Self(14);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -697,6 +699,7 @@ impl cusparseSpMVAlg_t {
     /// Since 12.4 or earlier.
     pub const CUSPARSE_SPMV_SELL_ALG1: Self = Self(5);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUSPARSE_SPMV_BSR_ALG1: Self = Self(6);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -735,8 +738,10 @@ impl cusparseSpMatAttribute_t {
     /// Whether a triangular solve takes the diagonal to be all ones, as a `cusparseDiagType_t`. Since 12.4 or earlier.
     pub const CUSPARSE_SPMAT_DIAG_TYPE: Self = Self(1);
     /// Whether the whole matrix is stored or only one triangle, as a `cusparseSpMatStorage_t`. Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUSPARSE_SPMAT_STORAGE: Self = Self(2);
     /// Whether the matrix is general, symmetric or Hermitian, as a `cusparseSymmetryType_t`. Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUSPARSE_SPMAT_SYMMETRY_TYPE: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -762,6 +767,7 @@ impl Eq for cusparseSpMatAttribute_t {}
 /// The enum `cusparseSpMatStorage_t`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cusparseSpMatStorage_t(pub u32);
@@ -863,8 +869,10 @@ impl cusparseSpSVAlg_t {
     /// Since 12.4 or earlier.
     pub const CUSPARSE_SPSV_ALG_DEFAULT: Self = Self(0);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUSPARSE_SPSV_ALG1: Self = Self(1);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CUSPARSE_SPSV_ALG2: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1024,6 +1032,7 @@ impl core::error::Error for cusparseStatus_t {}
 /// The enum `cusparseSymmetryType_t`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cusparseSymmetryType_t(pub u32);

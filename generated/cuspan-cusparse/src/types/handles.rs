@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ef32e9027c382755006061fcded59d5fef0d68b93912157c0a0cdae3d0e4b891
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=39d12198aa9e1e23507ed8ae4ded078d7834aa3b43742aefe892f380d917b967
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -305,6 +305,7 @@ unsafe impl Sync for cusparseHandle_t {}
 /// The handle `cusparseSpGEAMDescr_t`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct cusparseSpGEAMDescr_t(pub *mut sys::cusparseSpGEAMDescr);
@@ -609,6 +610,7 @@ pub struct cusparseDnVecDescr {
 /// The opaque type `cusparseSpGEAMDescr`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 pub struct cusparseSpGEAMDescr {
     _private: [u8; 0],

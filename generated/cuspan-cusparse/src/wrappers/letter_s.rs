@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e93a4b33b6ea49c87a94e3b248d99467749a1b788c825780f94feb9f5b8e097a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=398604b164519736a9947395751961310152004a86eb7c2ac1a0696e6ab82e6a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -3572,6 +3572,7 @@ pub unsafe fn snnz_compress(
 /// - The step that counts the result's entries must be done, with its buffers unchanged, and the result must have arrays for that many.
 /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cusparseSpGEAM"))]
 #[inline]
 pub unsafe fn spgeam(
@@ -3623,6 +3624,7 @@ pub unsafe fn spgeam(
 /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cusparseSpGEAM_bufferSize"))]
 #[inline]
 pub unsafe fn spgeam_buffer_size(
@@ -3668,6 +3670,7 @@ pub unsafe fn spgeam_buffer_size(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cusparseSpGEAM_createDescr"))]
 #[inline]
 pub fn spgeam_create_descr() -> Result<sys::cusparseSpGEAMDescr_t, Error> {
@@ -3694,6 +3697,7 @@ pub fn spgeam_create_descr() -> Result<sys::cusparseSpGEAMDescr_t, Error> {
 /// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
 ///
 /// Without `unsafe`: dropping an `owned::SpGeamDescr`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cusparseSpGEAM_destroyDescr"))]
 #[inline]
 pub unsafe fn spgeam_destroy_descr(
@@ -3724,6 +3728,7 @@ pub unsafe fn spgeam_destroy_descr(
 /// - No other thread may use the result's descriptor, whose number of entries is set. If the result has offsets, their array must be allocated.
 /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cusparseSpGEAM_nnz"))]
 #[inline]
 pub unsafe fn spgeam_nnz(

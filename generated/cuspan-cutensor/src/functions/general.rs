@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2835444f4842608f433cb85f724f381707e91044b790d036be781183f21df5e8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2327763619e038f52a197e555376af7623ba545a078738d4287ea1d805fa4673
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "general".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[inline]
 pub unsafe fn cutensorBlockSparseContract(
     handle: sys::cutensorHandle_t,
@@ -92,6 +93,7 @@ pub unsafe fn cutensorContract(
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[inline]
 pub unsafe fn cutensorContractTrinary(
     handle: sys::cutensorHandle_t,
@@ -145,6 +147,7 @@ pub unsafe fn cutensorCreate(
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[inline]
 pub unsafe fn cutensorCreateBlockSparseContraction(
     handle: sys::cutensorHandle_t,
@@ -189,6 +192,7 @@ pub unsafe fn cutensorCreateBlockSparseContraction(
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[inline]
 pub unsafe fn cutensorCreateBlockSparseTensorDescriptor(
     handle: sys::cutensorHandle_t,
@@ -267,6 +271,7 @@ pub unsafe fn cutensorCreateContraction(
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[inline]
 pub unsafe fn cutensorCreateContractionTrinary(
     handle: sys::cutensorHandle_t,
@@ -570,6 +575,7 @@ pub unsafe fn cutensorDestroy(
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[inline]
 pub unsafe fn cutensorDestroyBlockSparseTensorDescriptor(
     desc: sys::cutensorBlockSparseTensorDescriptor_t,
@@ -993,6 +999,7 @@ pub unsafe fn cutensorPlanGetAttribute(
 ///
 /// Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.9, after 2.3")]
 #[inline]
 pub unsafe fn cutensorPlanPreferenceGetAttribute(
     handle: sys::cutensorHandle_t,

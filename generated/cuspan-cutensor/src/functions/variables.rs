@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21dafab5c4229dcabe2dcd027ab42b8200ea7570e28453ef54fb955524aee51a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f58947e0876d2f1570bce57ee53cc52bd3ca3880349ba3ce0c83e4326130c36f
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "variables".
@@ -55,6 +55,7 @@ pub fn CUTENSOR_COMPUTE_DESC_3XTF32() -> Result<
 /// The address of the variable `CUTENSOR_COMPUTE_DESC_4X16F`. Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.9, after 2.3")]
 #[inline]
 pub fn CUTENSOR_COMPUTE_DESC_4X16F() -> Result<
     *const sys::cutensorComputeDescriptor_t,
@@ -77,6 +78,7 @@ pub fn CUTENSOR_COMPUTE_DESC_64F() -> Result<
 /// The address of the variable `CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED`. Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.9, after 2.3")]
 #[inline]
 pub fn CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED() -> Result<
     *const sys::cutensorComputeDescriptor_t,
@@ -88,6 +90,7 @@ pub fn CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED() -> Result<
 /// The address of the variable `CUTENSOR_COMPUTE_DESC_8XINT8`. Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.9, after 2.3")]
 #[inline]
 pub fn CUTENSOR_COMPUTE_DESC_8XINT8() -> Result<
     *const sys::cutensorComputeDescriptor_t,
@@ -99,6 +102,7 @@ pub fn CUTENSOR_COMPUTE_DESC_8XINT8() -> Result<
 /// The address of the variable `CUTENSOR_COMPUTE_DESC_9X16BF`. Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[inline]
 pub fn CUTENSOR_COMPUTE_DESC_9X16BF() -> Result<
     *const sys::cutensorComputeDescriptor_t,

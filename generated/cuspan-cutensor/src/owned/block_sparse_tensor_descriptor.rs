@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=16afa9034dd0bacbe78a13c649a610b35eca1adf69b610757d87e0899ce76cb0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3fe1abbc0c34dc8b7bd1f5f5b712bf52a9f88ae9627b1212befee7f96d23fb03
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`BlockSparseTensorDescriptor`].
@@ -12,6 +12,7 @@ use crate::sys;
 /// Dropping it calls `cutensorDestroyBlockSparseTensorDescriptor`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
 /// Each method runs in that value's context, and so does the drop.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[doc(alias = "cutensorBlockSparseTensorDescriptor_t")]
 #[derive(Debug)]
 pub struct BlockSparseTensorDescriptor<'a> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9b18978f8e2b732afcd12ebae72881022923fe900296977bd98596f21318526a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8d32692b4d4c6544ff8abcb11571f6ef9d391d08069a49b7fa7e59379fc3efd7
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`Handle`].
@@ -114,6 +114,7 @@ impl Handle {
     /// - Each of `extent`, `non_zero_coordinates` and `stride` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - Each argument must have a value that the reference allows.
     /// - `extent` must have an entry for each section of each mode. `non_zero_coordinates`, and `stride` unless it is null, must have one for each mode of each stored block.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
     #[doc(alias = "cutensorCreateBlockSparseTensorDescriptor")]
     #[inline]
     pub unsafe fn block_sparse_tensor_descriptor(
@@ -227,6 +228,7 @@ impl Handle {
     /// - `desc_compute` must be a live handle, or a special value that the reference allows.
     /// - Each list of modes must have one entry for each mode of its tensor, and the tensors' descriptors must outlive every use of the result.
     /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
     #[doc(alias = "cutensorCreateContractionTrinary")]
     #[inline]
     pub unsafe fn contraction_trinary(
@@ -284,6 +286,7 @@ impl Handle {
     /// - `desc_compute` must be a live handle, or a special value that the reference allows.
     /// - Each list of modes must have one entry for each mode of its tensor, and the tensors' descriptors must outlive every use of the result.
     /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
     #[doc(alias = "cutensorCreateBlockSparseContraction")]
     #[inline]
     pub unsafe fn block_sparse_contraction(
@@ -637,6 +640,7 @@ impl Handle {
     /// - `e` may be the very same memory as `d`, but must not otherwise overlap an input.
     /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
     /// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
     #[doc(alias = "cutensorContractTrinary")]
     #[inline]
     pub unsafe fn contract_trinary(
@@ -691,6 +695,7 @@ impl Handle {
     /// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
     /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
     /// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
     #[doc(alias = "cutensorBlockSparseContract")]
     #[inline]
     pub unsafe fn block_sparse_contract(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5954055a593081dbe46b836bd9415483b3e4abb575a0ad8cd29fc4b4043492d6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=15ef7d630c7b3c53233d1d1af374c2c941507afe6c0aeba8a37d4f6879eb9a1c
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`PlanPreference`].
@@ -33,6 +33,7 @@ impl<'a> PlanPreference<'a> {
     ///
     /// - `buf` must be of a type for which the bytes that arrive are valid.
     /// - `buf` must have the type and length that the reference gives the attribute, and `handle` must be the one that made this.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.9, after 2.3")]
     #[doc(alias = "cutensorPlanPreferenceGetAttribute")]
     #[inline]
     pub unsafe fn attribute<T: Copy>(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2c2bf40ba2200fbf0c5097ca8ce07fb26e1abb236db7a21a58bd4406ca8526b3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=068b5c793366893e4cb2f0fea0c07afc37181aa7323f4720812f7058e5cfc796
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! Enums, as integers that may hold any value.
@@ -271,6 +271,7 @@ impl cutensorOperationDescriptorAttribute_t {
     /// The value that fills the padding: one element of the output's type, in host memory. Since 2.0 or earlier.
     pub const CUTENSOR_OPERATION_DESCRIPTOR_PADDING_VALUE: Self = Self(6);
     /// Whether a block-sparse contraction must give the same bits on every run, which can be slower, as an `int32_t`. It starts as 0. Since 2.9 at the latest (after 2.3, by 2.9).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.9, after 2.3")]
     pub const CUTENSOR_OPERATION_DESCRIPTOR_BLOCKSPARSE_REPRODUCIBLE: Self = Self(14);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -475,6 +476,7 @@ impl cutensorPlanPreferenceAttribute_t {
     /// Whether a kernel may be compiled at run time for this operation, as a `cutensorJitMode_t`. It starts as off. Since 2.0 or earlier.
     pub const CUTENSOR_PLAN_PREFERENCE_JIT: Self = Self(5);
     /// The compute capability to plan for in place of the current device's, as an `int32_t`: 90 means 9.0. Since 2.9 at the latest (after 2.3, by 2.9).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.9, after 2.3")]
     pub const CUTENSOR_PLAN_PREFERENCE_GPU_ARCH: Self = Self(6);
     /// The C name of this value, if the headers have one.
     #[inline]

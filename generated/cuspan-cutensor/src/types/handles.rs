@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=08a50aab3e451aad96c4eaa2dab9f95412fc7c79acb8504f61e153648c18afab
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d01003aec5cbc30278acc27fee10e94a021fc28edf42a954a3125e3c1679fc49
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! Handles and opaque types.
@@ -8,6 +8,7 @@ use crate::sys;
 /// The handle `cutensorBlockSparseTensorDescriptor_t`. Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct cutensorBlockSparseTensorDescriptor_t(
@@ -199,6 +200,7 @@ unsafe impl Sync for cutensorTensorDescriptor_t {}
 /// The opaque type `cutensorBlockSparseTensorDescriptor`. Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[repr(C)]
 pub struct cutensorBlockSparseTensorDescriptor {
     _private: [u8; 0],

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5a18c50e5f060d8be80fbe35df6c979b0dea60df6e21470078f1f51d18f181a7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ebadb51e8720064828f921f0bccf3b8a4f3ddf77b46932817143270b4e08eeab
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "general".
@@ -28,6 +28,7 @@ use crate::sys;
 /// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
 /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
 /// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[doc(alias("cutensorBlockSparseContract"))]
 #[inline]
 pub unsafe fn block_sparse_contract(
@@ -132,6 +133,7 @@ pub unsafe fn contract(
 /// - `e` may be the very same memory as `d`, but must not otherwise overlap an input.
 /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
 /// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[doc(alias("cutensorContractTrinary"))]
 #[inline]
 pub unsafe fn contract_trinary(
@@ -197,6 +199,7 @@ pub fn create() -> Result<sys::cutensorHandle_t, Error> {
 /// - Each of `handle`, `desc_a`, `desc_b`, `desc_c`, `desc_d` and `desc_compute` must be a live handle, or a special value that the reference allows.
 /// - Each of `mode_a`, `mode_b`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[doc(alias("cutensorCreateBlockSparseContraction"))]
 #[inline]
 pub unsafe fn create_block_sparse_contraction(
@@ -254,6 +257,7 @@ pub unsafe fn create_block_sparse_contraction(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `extent`, `non_zero_coordinates` and `stride` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - `extent` must have an entry for each section of each mode. `non_zero_coordinates`, and `stride` unless it is null, must have one for each mode of each stored block.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[doc(alias("cutensorCreateBlockSparseTensorDescriptor"))]
 #[inline]
 pub unsafe fn create_block_sparse_tensor_descriptor(
@@ -360,6 +364,7 @@ pub unsafe fn create_contraction(
 /// - Each of `handle`, `desc_a`, `desc_b`, `desc_c`, `desc_d`, `desc_e` and `desc_compute` must be a live handle, or a special value that the reference allows.
 /// - Each of `mode_a`, `mode_b`, `mode_c`, `mode_d` and `mode_e` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[doc(alias("cutensorCreateContractionTrinary"))]
 #[inline]
 pub unsafe fn create_contraction_trinary(
@@ -765,6 +770,7 @@ pub unsafe fn destroy(handle: sys::cutensorHandle_t) -> Result<(), Error> {
 /// - No thread may still use the descriptor, or an operation that was described with it. It must not be used or freed again.
 ///
 /// Without `unsafe`: dropping an `owned::BlockSparseTensorDescriptor`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.3, after 2.0")]
 #[doc(alias("cutensorDestroyBlockSparseTensorDescriptor"))]
 #[inline]
 pub unsafe fn destroy_block_sparse_tensor_descriptor(
@@ -1392,6 +1398,7 @@ pub unsafe fn plan_get_attribute<T: Copy>(
 ///
 /// - Each of `handle` and `pref` must be a live handle, or a special value that the reference allows.
 /// - `buf` must be of a type for which the bytes that arrive are valid.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: cuTENSOR, since 2.9, after 2.3")]
 #[doc(alias("cutensorPlanPreferenceGetAttribute"))]
 #[inline]
 pub unsafe fn plan_preference_get_attribute<T: Copy>(

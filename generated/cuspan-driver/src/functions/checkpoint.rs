@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1261c4669f01cbdd9abbeb4a3e808adc9fc78f105546bb0b6041e9e834e05f2c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4fd1ec38fef7d911a9087a5344e41d24f674aeddfc7ae1b4fb6b29f804b5b6b8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "checkpoint".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuCheckpointOperationComplete(
     handle: sys::CUcheckpointOperationHandle,
@@ -29,6 +30,7 @@ pub unsafe fn cuCheckpointOperationComplete(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuCheckpointProcessCheckpoint(
     pid: c_int,
@@ -43,6 +45,7 @@ pub unsafe fn cuCheckpointProcessCheckpoint(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuCheckpointProcessGetRestoreThreadId(
     pid: c_int,
@@ -57,6 +60,7 @@ pub unsafe fn cuCheckpointProcessGetRestoreThreadId(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuCheckpointProcessGetState(
     pid: c_int,
@@ -71,6 +75,7 @@ pub unsafe fn cuCheckpointProcessGetState(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuCheckpointProcessLock(
     pid: c_int,
@@ -85,6 +90,7 @@ pub unsafe fn cuCheckpointProcessLock(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuCheckpointProcessRestore(
     pid: c_int,
@@ -99,6 +105,7 @@ pub unsafe fn cuCheckpointProcessRestore(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuCheckpointProcessUnlock(
     pid: c_int,

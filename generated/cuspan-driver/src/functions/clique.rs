@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b2273c7e2140a821069cd4098e72d9decff9e8fb9610a59895b1d6a35cd0703a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21d40e8f4b0560fd74a92fe95e89773b8df7b0600128f5264e291b701dbab612
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clique".
@@ -15,6 +15,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuDeviceGetCliqueCount(
     count: *mut usize,
@@ -29,6 +30,7 @@ pub unsafe fn cuDeviceGetCliqueCount(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuDeviceGetCliqueInfo(
     cliqueInfo: *mut sys::CUcliqueInfo,
@@ -44,6 +46,7 @@ pub unsafe fn cuDeviceGetCliqueInfo(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuDeviceGetFabricClusterUuid(
     uuid: *mut sys::CUuuid,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2543b5ba0a2c5a34b4a3cf8ed5e4ad89a4634f2070d76e559527660b2e52e967
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=16ecf4ebf755e8cb602d207a4269fb0c4c5fe3e02d986d531c6767bece8eb60a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "coredump".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuCoredumpDeregisterCompleteCallback(
     callback: sys::CUcoredumpCallbackHandle,
@@ -29,6 +30,7 @@ pub unsafe fn cuCoredumpDeregisterCompleteCallback(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuCoredumpDeregisterStartCallback(
     callback: sys::CUcoredumpCallbackHandle,
@@ -72,6 +74,7 @@ pub unsafe fn cuCoredumpGetAttributeGlobal(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuCoredumpRegisterCompleteCallback(
     callback: sys::CUcoredumpStatusCallback,
@@ -94,6 +97,7 @@ pub unsafe fn cuCoredumpRegisterCompleteCallback(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuCoredumpRegisterStartCallback(
     callback: sys::CUcoredumpStatusCallback,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5fe359043d41f017127e2245e001e6bbbf04d2710dde92fd2b44bee9acb0b1d9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7596a6a9af46aba2f3017671a6aae4e6def6699848d5c86e1c3efd8b180d04b2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx".
@@ -21,6 +21,7 @@ pub use self::cuCtxPushCurrent_v2 as cuCtxPushCurrent;
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuCtxCreate_v2(
     pctx: *mut sys::CUcontext,
@@ -37,6 +38,7 @@ pub unsafe fn cuCtxCreate_v2(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuCtxCreate_v3(
     pctx: *mut sys::CUcontext,
@@ -56,6 +58,7 @@ pub unsafe fn cuCtxCreate_v3(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cuCtxCreate_v4(
     pctx: *mut sys::CUcontext,
@@ -138,6 +141,7 @@ pub unsafe fn cuCtxGetDevice(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuCtxGetDevice_v2(
     device: *mut sys::CUdevice,
@@ -251,6 +255,7 @@ pub unsafe fn cuCtxPushCurrent_v2(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cuCtxRecordEvent(
     hCtx: sys::CUcontext,
@@ -338,6 +343,7 @@ pub unsafe fn cuCtxSynchronize() -> Result<sys::CUresult, Unavailable> {
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuCtxSynchronize_v2(
     ctx: sys::CUcontext,
@@ -351,6 +357,7 @@ pub unsafe fn cuCtxSynchronize_v2(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cuCtxWaitEvent(
     hCtx: sys::CUcontext,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=89855b6b711b7091c8f2e51358d3348f771a94db420e5454d165fe2a7d71cf1d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=66e91a328185e59b622895f85bbc88cf7ebb0602f15f346c1dc7e5545459ff72
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -86,6 +86,7 @@ pub unsafe fn cuDeviceGetExecAffinitySupport(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuDeviceGetHostAtomicCapabilities(
     capabilities: *mut c_uint,
@@ -201,6 +202,7 @@ pub unsafe fn cuDeviceGetTexture1DLinearMaxWidth(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuDeviceGetUuid(
     uuid: *mut sys::CUuuid,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d98271ebf8957efba8fec8a90731ee88575b7fd9e12f64b4083c23dce9099062
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9156df1d546163995c90f7d562ef5be5c7aa273cdddb99a42748d899e79af180
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
@@ -45,6 +45,7 @@ pub unsafe fn cuEventDestroy_v2(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuEventElapsedTime(
     pMilliseconds: *mut f32,
@@ -60,6 +61,7 @@ pub unsafe fn cuEventElapsedTime(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuEventElapsedTime_v2(
     pMilliseconds: *mut f32,

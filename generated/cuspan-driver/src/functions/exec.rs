@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=089d00165b531d0d96d676d64b35503db6dbc0f13d954deefc532bb525c56079
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6231d54b2e6eedbe729b96bed3f3a5558c0b9ed7c42cde99d71a8f397f0baaea
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "exec".
@@ -59,6 +59,7 @@ pub unsafe fn cuFuncGetName(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuFuncGetParamCount(
     func: sys::CUfunction,
@@ -204,6 +205,7 @@ pub unsafe fn cuLaunchHostFunc(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuLaunchHostFunc_v2(
     hStream: sys::CUstream,

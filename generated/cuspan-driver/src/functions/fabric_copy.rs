@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e10a1ae40e3a111db47f3e9241e45cbf72221d21c5082241d35d67953ea97c4d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6727ce50b6a9bbf467094486cbcb08e8ad8f6bc9956d9523bf016a261b7e5a37
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "fabric copy".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__FABRIC__COPY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn cuFabricCpyBatchAsync(
     numOps: usize,

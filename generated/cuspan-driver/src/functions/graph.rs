@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a15d7cc9cc54dacd34bb39fb37773e968f6b9d9aa8c49cfa387e862b9d65d510
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b770047929f6c9c274298a883ef221302efa4d36fc7963f938b4e8077e8543f8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -118,6 +118,7 @@ pub unsafe fn cuGraphAddChildGraphNode(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuGraphAddDependencies(
     hGraph: sys::CUgraph,
@@ -457,6 +458,7 @@ pub unsafe fn cuGraphAddMemsetNode(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuGraphAddNode(
     phGraphNode: *mut sys::CUgraphNode,
@@ -511,6 +513,7 @@ pub unsafe fn cuGraphAddNode_v2(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuGraphAddNode_v3(
     phGraphNode: *mut sys::CUgraphNode,
@@ -893,6 +896,7 @@ pub unsafe fn cuGraphExecGetFlags(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuGraphExecGetId(
     hGraphExec: sys::CUgraphExec,
@@ -1114,6 +1118,7 @@ pub unsafe fn cuGraphExternalSemaphoresWaitNodeSetParams(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuGraphGetEdges(
     hGraph: sys::CUgraph,
@@ -1149,6 +1154,7 @@ pub unsafe fn cuGraphGetEdges_v2(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuGraphGetId(
     hGraph: sys::CUgraph,
@@ -1456,6 +1462,7 @@ pub unsafe fn cuGraphNodeFindInClone(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuGraphNodeGetContainingGraph(
     hNode: sys::CUgraphNode,
@@ -1471,6 +1478,7 @@ pub unsafe fn cuGraphNodeGetContainingGraph(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuGraphNodeGetDependencies(
     hNode: sys::CUgraphNode,
@@ -1518,6 +1526,7 @@ pub unsafe fn cuGraphNodeGetDependencies_v2(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuGraphNodeGetDependentNodes(
     hNode: sys::CUgraphNode,
@@ -1581,6 +1590,7 @@ pub unsafe fn cuGraphNodeGetEnabled(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuGraphNodeGetLocalId(
     hNode: sys::CUgraphNode,
@@ -1595,6 +1605,7 @@ pub unsafe fn cuGraphNodeGetLocalId(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuGraphNodeGetParams(
     hNode: sys::CUgraphNode,
@@ -1609,6 +1620,7 @@ pub unsafe fn cuGraphNodeGetParams(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuGraphNodeGetToolsId(
     hNode: sys::CUgraphNode,
@@ -1668,6 +1680,7 @@ pub unsafe fn cuGraphNodeSetParams(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuGraphNodeSetParams_v2(
     hNode: sys::CUgraphNode,
@@ -1698,6 +1711,7 @@ pub unsafe fn cuGraphReleaseUserObject(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuGraphRemoveDependencies(
     hGraph: sys::CUgraph,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c0fefe1a79eb2134e44ee1a2139650c3ba9c3918cf972fb503f2109341cfa8b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fb54b609f0fabe683571f910aab6509dd1bd63f7bb10b072dafe2a1cf0caa782
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "green contexts".
@@ -67,6 +67,7 @@ pub unsafe fn cuDevResourceGenerateDesc(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuDevSmResourceSplit(
     result: *mut sys::CUdevResource,
@@ -182,6 +183,7 @@ pub unsafe fn cuGreenCtxGetDevResource(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuGreenCtxGetId(
     greenCtx: sys::CUgreenCtx,
@@ -210,6 +212,7 @@ pub unsafe fn cuGreenCtxRecordEvent(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cuGreenCtxStreamCreate(
     phStream: *mut sys::CUstream,
@@ -248,6 +251,7 @@ pub unsafe fn cuGreenCtxWaitEvent(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuStreamGetDevResource(
     hStream: sys::CUstream,

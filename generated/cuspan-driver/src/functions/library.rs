@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00bc8cab273026767013d4cd54ea022f3e05076ca4e3e70ed1814f135258ea5d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b8bbb8b2232ff0ceb6a7dc8b52cd2e567ddca95335958ca0cd4f7d614135d76
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -46,6 +46,7 @@ pub unsafe fn cuKernelGetFunction(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cuKernelGetLibrary(
     pLib: *mut sys::CUlibrary,
@@ -74,6 +75,7 @@ pub unsafe fn cuKernelGetName(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuKernelGetParamCount(
     kernel: sys::CUkernel,

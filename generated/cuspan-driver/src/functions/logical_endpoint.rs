@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b273af3f282054956a609a5ce18ff3f6cd7f33f66b750bc585db137437e7e661
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=83d326a8322a6c3386d0682af48ad6fe41d1d24ff69f8f7d94274c9da5f3f9a5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logical endpoint".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointAddDevice(
     leId: sys::CUlogicalEndpointId,
@@ -30,6 +31,7 @@ pub unsafe fn cuLogicalEndpointAddDevice(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointBindAddr(
     leId: sys::CUlogicalEndpointId,
@@ -58,6 +60,7 @@ pub unsafe fn cuLogicalEndpointBindAddr(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointBindMem(
     leId: sys::CUlogicalEndpointId,
@@ -88,6 +91,7 @@ pub unsafe fn cuLogicalEndpointBindMem(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointCreate(
     leId: sys::CUlogicalEndpointId,
@@ -102,6 +106,7 @@ pub unsafe fn cuLogicalEndpointCreate(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointDestroy(
     leId: sys::CUlogicalEndpointId,
@@ -115,6 +120,7 @@ pub unsafe fn cuLogicalEndpointDestroy(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointExport(
     handle: *mut c_void,
@@ -130,6 +136,7 @@ pub unsafe fn cuLogicalEndpointExport(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointGetLimits(
     bindAlignment: *mut sys::cuuint64_t,
@@ -147,6 +154,7 @@ pub unsafe fn cuLogicalEndpointGetLimits(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointIdRelease(
     baseLeId: sys::CUlogicalEndpointId,
@@ -161,6 +169,7 @@ pub unsafe fn cuLogicalEndpointIdRelease(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointIdReserve(
     baseLeId: *mut sys::CUlogicalEndpointId,
@@ -175,6 +184,7 @@ pub unsafe fn cuLogicalEndpointIdReserve(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointImport(
     leId: sys::CUlogicalEndpointId,
@@ -190,6 +200,7 @@ pub unsafe fn cuLogicalEndpointImport(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointQuery(
     leId: sys::CUlogicalEndpointId,
@@ -205,6 +216,7 @@ pub unsafe fn cuLogicalEndpointQuery(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuLogicalEndpointUnbind(
     leId: sys::CUlogicalEndpointId,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3ab0f6b278000ac507dd50f9e92d5f336d316a6882e01079dae265e0c15a81c4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b69ae88c2ed397bfe766e4b826200a14be417685293c7c7fec4ca32849316ee0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logs".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuLogsCurrent(
     iterator_out: *mut sys::CUlogIterator,
@@ -30,6 +31,7 @@ pub unsafe fn cuLogsCurrent(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuLogsDumpToFile(
     iterator: *mut sys::CUlogIterator,
@@ -45,6 +47,7 @@ pub unsafe fn cuLogsDumpToFile(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuLogsDumpToMemory(
     iterator: *mut sys::CUlogIterator,
@@ -61,6 +64,7 @@ pub unsafe fn cuLogsDumpToMemory(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuLogsRegisterCallback(
     callbackFunc: sys::CUlogsCallback,
@@ -83,6 +87,7 @@ pub unsafe fn cuLogsRegisterCallback(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn cuLogsUnregisterCallback(
     callback: sys::CUlogsCallbackHandle,

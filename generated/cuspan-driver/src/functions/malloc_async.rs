@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=859e1dfc330a37a36e9184bf0d291e0a943c6f0871357738741ea1eabef7fa4e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa3fb4abfa5a081b6fc73e59bc2fc111ba8cd532d2fbf727f76e275e484be3dd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "malloc async".
@@ -63,6 +63,7 @@ pub unsafe fn cuMemFreeAsync(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuMemGetDefaultMemPool(
     pool_out: *mut sys::CUmemoryPool,
@@ -78,6 +79,7 @@ pub unsafe fn cuMemGetDefaultMemPool(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuMemGetMemPool(
     pool: *mut sys::CUmemoryPool,
@@ -271,6 +273,7 @@ pub unsafe fn cuMemPoolTrimTo(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuMemSetMemPool(
     location: *mut sys::CUmemLocation,

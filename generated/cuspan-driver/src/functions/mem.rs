@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eb82f7604c4b6a45a7402c8ec77bd78885aa2b39cd01c18f2c5bb27dfd2b23c7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2b17a48e59486c13a85b209f6366437898e5b663dbdbadbe716489b0a7c3642c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "mem".
@@ -385,6 +385,7 @@ pub unsafe fn cuMemAlloc_v2(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuMemBatchDecompressAsync(
     paramsArray: *mut sys::CUmemDecompressParams,
@@ -630,6 +631,7 @@ pub unsafe fn cuMemcpy3DAsync_v2(
 /// Since CUDA 12.8; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuMemcpy3DBatchAsync(
     numOps: usize,
@@ -656,6 +658,7 @@ pub unsafe fn cuMemcpy3DBatchAsync(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuMemcpy3DBatchAsync_v2(
     numOps: usize,
@@ -701,6 +704,7 @@ pub unsafe fn cuMemcpy3DPeerAsync(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuMemcpy3DWithAttributesAsync(
     op: *mut sys::CUDA_MEMCPY3D_BATCH_OP,
@@ -840,6 +844,7 @@ pub unsafe fn cuMemcpyAtoH_v2(
 /// Since CUDA 12.8; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuMemcpyBatchAsync(
     dsts: *mut sys::CUdeviceptr,
@@ -874,6 +879,7 @@ pub unsafe fn cuMemcpyBatchAsync(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuMemcpyBatchAsync_v2(
     dsts: *mut sys::CUdeviceptr,
@@ -1145,6 +1151,7 @@ pub unsafe fn cuMemcpyPeerAsync(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuMemcpyWithAttributesAsync(
     dst: sys::CUdeviceptr,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3df5bfef05f6315cfe8c5e7756f51055d2d193dfd36bb366006b3874ba5c685b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ecce380e6025bd3d1c917cfe01931d41606f495774be2d0f97dd8d78f9de6cec
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "multicast".
@@ -56,6 +56,7 @@ pub unsafe fn cuMulticastBindAddr(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuMulticastBindAddr_v2(
     mcHandle: sys::CUmemGenericAllocationHandle,
@@ -112,6 +113,7 @@ pub unsafe fn cuMulticastBindMem(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cuMulticastBindMem_v2(
     mcHandle: sys::CUmemGenericAllocationHandle,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=163286354179be49540c9cf2e686db25c071ce6a1c8947d9859c38c8f1b9fe49
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=67df90f10bf8be3e419d08fd9d89e7d670b0539d5f76d1f62e471c5302c0b832
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -55,6 +55,7 @@ pub unsafe fn cuStreamAttachMemAsync(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuStreamBeginCaptureToCig(
     hStream: sys::CUstream,
@@ -117,6 +118,7 @@ pub unsafe fn cuStreamBeginCapture_v2(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cuStreamBeginRecaptureToGraph(
     hStream: sys::CUstream,
@@ -215,6 +217,7 @@ pub unsafe fn cuStreamEndCapture(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cuStreamEndCaptureToCig(
     hStream: sys::CUstream,
@@ -244,6 +247,7 @@ pub unsafe fn cuStreamGetAttribute(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuStreamGetCaptureInfo_v2(
     hStream: sys::CUstream,
@@ -316,6 +320,7 @@ pub unsafe fn cuStreamGetCtx(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cuStreamGetCtx_v2(
     hStream: sys::CUstream,
@@ -331,6 +336,7 @@ pub unsafe fn cuStreamGetCtx_v2(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuStreamGetDevice(
     hStream: sys::CUstream,
@@ -443,6 +449,7 @@ pub unsafe fn cuStreamSynchronize(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuStreamUpdateCaptureDependencies(
     hStream: sys::CUstream,

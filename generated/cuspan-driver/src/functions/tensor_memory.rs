@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=45a3100cd3f1636b962dec3583bf416d43810f0c88e35789e80172d477e5af7e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe3674b760fcbe445ddbd8dd51576437748bf5df45379434a54428f891584f8e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "tensor memory".
@@ -62,6 +62,7 @@ pub unsafe fn cuTensorMapEncodeIm2col(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cuTensorMapEncodeIm2colWide(
     tensorMap: *mut sys::CUtensorMap,
@@ -166,6 +167,7 @@ pub unsafe fn cuTensorMapReplaceAddress(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn cuTensorMapSetAllocationClass(
     tensorMap: *mut sys::CUtensorMap,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bb00e220cd53811bda782e0a8da15998dcac2e9087220f9498dca5d53fe60dc4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ec364503efa21df5ee0a05f49294544f31f80c7d35dc4e79091bb02ed6a58930
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
@@ -17,6 +17,7 @@ use crate::{symbols, sys};
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuMemAdvise(
     devPtr: sys::CUdeviceptr,
@@ -49,6 +50,7 @@ pub unsafe fn cuMemAdvise_v2(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuMemDiscardAndPrefetchBatchAsync(
     dptrs: *mut sys::CUdeviceptr,
@@ -81,6 +83,7 @@ pub unsafe fn cuMemDiscardAndPrefetchBatchAsync(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuMemDiscardBatchAsync(
     dptrs: *mut sys::CUdeviceptr,
@@ -107,6 +110,7 @@ pub unsafe fn cuMemDiscardBatchAsync(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn cuMemGetLocationInfo(
     ptr: sys::CUdeviceptr,
@@ -134,6 +138,7 @@ pub unsafe fn cuMemGetLocationInfo(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[inline]
 pub unsafe fn cuMemPrefetchAsync(
     devPtr: sys::CUdeviceptr,
@@ -178,6 +183,7 @@ pub unsafe fn cuMemPrefetchAsync_v2(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cuMemPrefetchBatchAsync(
     dptrs: *mut sys::CUdeviceptr,

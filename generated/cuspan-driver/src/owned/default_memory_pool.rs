@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=531f6020a38a5f40582c8404a5d8c0aa7c971a85d055abf51f7f4b0832f2c5e8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b85ba88db99e827f5ea18ad9ee79eb2e856579b97ad20172da7fe79a1d90ae07
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DefaultMemoryPool`].
@@ -300,6 +300,7 @@ impl DefaultMemoryPool {
     /// The attribute `CU_MEMPOOL_ATTR_ALLOCATION_TYPE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_ALLOCATION_TYPE")]
     #[inline]
     pub fn allocation_type(&self) -> Result<sys::CUmemAllocationType, Error> {
@@ -315,6 +316,7 @@ impl DefaultMemoryPool {
     /// The attribute `CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES")]
     #[inline]
     pub fn export_handle_types(&self) -> Result<sys::CUmemAllocationHandleType, Error> {
@@ -330,6 +332,7 @@ impl DefaultMemoryPool {
     /// The attribute `CU_MEMPOOL_ATTR_LOCATION_ID`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_LOCATION_ID")]
     #[inline]
     pub fn location_id(&self) -> Result<i32, Error> {
@@ -345,6 +348,7 @@ impl DefaultMemoryPool {
     /// The attribute `CU_MEMPOOL_ATTR_LOCATION_TYPE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_LOCATION_TYPE")]
     #[inline]
     pub fn location_type(&self) -> Result<sys::CUmemLocationType, Error> {
@@ -360,6 +364,7 @@ impl DefaultMemoryPool {
     /// The attribute `CU_MEMPOOL_ATTR_MAX_POOL_SIZE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_MAX_POOL_SIZE")]
     #[inline]
     pub fn max_pool_size(&self) -> Result<u64, Error> {
@@ -375,6 +380,7 @@ impl DefaultMemoryPool {
     /// The attribute `CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED")]
     #[inline]
     pub fn hw_decompress_enabled(&self) -> Result<bool, Error> {
@@ -391,6 +397,7 @@ impl DefaultMemoryPool {
     /// The attribute `CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID")]
     #[inline]
     pub fn locality_domain_id(&self) -> Result<i32, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bf97d0549d16455e320353c0170cf3eb73ec67d4b8dc16f0a52c6931ef9fdf72
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=919f8b5ab157c5ae64f5bbd5e4d0aaab46d2801a8f2a04ca432055a48e294a92
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DeviceMemory`].
@@ -469,6 +469,7 @@ impl<'a> DeviceMemory<'a> {
     /// The attribute `CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE")]
     #[inline]
     pub fn is_hw_decompress_capable(&self) -> Result<bool, Error> {
@@ -485,6 +486,7 @@ impl<'a> DeviceMemory<'a> {
     /// The attribute `CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL")]
     #[inline]
     pub fn locality_domain_ordinal(&self) -> Result<i32, Error> {

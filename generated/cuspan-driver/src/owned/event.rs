@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=53153e8aa9eacaf46b17cec4251fccbbb9a03ca45b97cd3845cfe2d4ff2b62c8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1dde6e80fcc4affdb27b054462ab5fb3d4beb764cad9495452b74e5db308b344
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Event`].
@@ -67,6 +67,7 @@ impl<'a> Event<'a> {
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
     /// It stays callable wherever the library still exports it.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     #[doc(alias = "cuEventElapsedTime")]
     #[inline]
     pub fn milliseconds_until(&self, end: &Event<'_>) -> Result<f32, Error> {

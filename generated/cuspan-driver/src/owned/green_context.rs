@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=12e3dce036455aaf40b484812a04f06cda55389c17081a3865b7842f2e21936e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b0dd506ba1de1bb77bb38076549c837efa2df8fda4ea4d50755a671d8724ad7b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GreenContext`].
@@ -40,6 +40,7 @@ impl GreenContext {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "cuGreenCtxGetId")]
     #[inline]
     pub fn id(&self) -> Result<c_ulonglong, Error> {
@@ -56,6 +57,7 @@ impl GreenContext {
     /// # Safety
     ///
     /// - The stream must be destroyed before this is dropped.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     #[doc(alias = "cuGreenCtxStreamCreate")]
     #[inline]
     pub unsafe fn create_raw_stream(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=260a5a311dc67aedd488fc4dfff72ead8471282c17f178587f22586e197a2354
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=058ca24a960b6ecb3b2e1720efa9c239e801881afbd3fafdb23f0f70ee165a1f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MemoryPool`].
@@ -309,6 +309,7 @@ impl<'a> MemoryPool<'a> {
     /// The attribute `CU_MEMPOOL_ATTR_ALLOCATION_TYPE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_ALLOCATION_TYPE")]
     #[inline]
     pub fn allocation_type(&self) -> Result<sys::CUmemAllocationType, Error> {
@@ -324,6 +325,7 @@ impl<'a> MemoryPool<'a> {
     /// The attribute `CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES")]
     #[inline]
     pub fn export_handle_types(&self) -> Result<sys::CUmemAllocationHandleType, Error> {
@@ -339,6 +341,7 @@ impl<'a> MemoryPool<'a> {
     /// The attribute `CU_MEMPOOL_ATTR_LOCATION_ID`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_LOCATION_ID")]
     #[inline]
     pub fn location_id(&self) -> Result<i32, Error> {
@@ -354,6 +357,7 @@ impl<'a> MemoryPool<'a> {
     /// The attribute `CU_MEMPOOL_ATTR_LOCATION_TYPE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_LOCATION_TYPE")]
     #[inline]
     pub fn location_type(&self) -> Result<sys::CUmemLocationType, Error> {
@@ -369,6 +373,7 @@ impl<'a> MemoryPool<'a> {
     /// The attribute `CU_MEMPOOL_ATTR_MAX_POOL_SIZE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_MAX_POOL_SIZE")]
     #[inline]
     pub fn max_pool_size(&self) -> Result<u64, Error> {
@@ -384,6 +389,7 @@ impl<'a> MemoryPool<'a> {
     /// The attribute `CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED")]
     #[inline]
     pub fn hw_decompress_enabled(&self) -> Result<bool, Error> {
@@ -400,6 +406,7 @@ impl<'a> MemoryPool<'a> {
     /// The attribute `CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID")]
     #[inline]
     pub fn locality_domain_id(&self) -> Result<i32, Error> {

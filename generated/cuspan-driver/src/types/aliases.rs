@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8fadc3e4582120a8601791fea79792aa26e945c9a097728e0b39ec72784414d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=50d1910be467f6ed2e588d98a049d38a5d08c4178d549f0a173c10b9f8022d78
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -544,21 +544,25 @@ pub type CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st = sys::CUDA_EXT_SEM_WAIT_NODE_PARAM
 /// The C type `CUDA_FABRIC_COPY_BATCH_OP_st`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub type CUDA_FABRIC_COPY_BATCH_OP_st = sys::CUDA_FABRIC_COPY_BATCH_OP;
 
 /// The C type `CUDA_FABRIC_COPY_BATCH_OP_v1`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub type CUDA_FABRIC_COPY_BATCH_OP_v1 = sys::CUDA_FABRIC_COPY_BATCH_OP;
 
 /// The C type `CUDA_FABRIC_CPY_BATCH_NODE_PARAMS`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub type CUDA_FABRIC_CPY_BATCH_NODE_PARAMS = sys::CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1;
 
 /// The C type `CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub type CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st = sys::CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1;
 
 /// The C type `CUDA_GRAPH_INSTANTIATE_PARAMS_st`. Since CUDA 12.4 or earlier.
@@ -624,11 +628,13 @@ pub type CUDA_MEMCPY2D_v2 = sys::CUDA_MEMCPY2D;
 /// The C type `CUDA_MEMCPY3D_BATCH_OP_st`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUDA_MEMCPY3D_BATCH_OP_st = sys::CUDA_MEMCPY3D_BATCH_OP;
 
 /// The C type `CUDA_MEMCPY3D_BATCH_OP_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUDA_MEMCPY3D_BATCH_OP_v1 = sys::CUDA_MEMCPY3D_BATCH_OP;
 
 /// The C type `CUDA_MEMCPY3D_PEER_st`. Since CUDA 12.4 or earlier.
@@ -654,11 +660,13 @@ pub type CUDA_MEMCPY3D_v2 = sys::CUDA_MEMCPY3D;
 /// The C type `CUDA_MEMCPY_BATCH_NODE_PARAMS`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub type CUDA_MEMCPY_BATCH_NODE_PARAMS = sys::CUDA_MEMCPY_BATCH_NODE_PARAMS_V1;
 
 /// The C type `CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub type CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st = sys::CUDA_MEMCPY_BATCH_NODE_PARAMS_V1;
 
 /// The C type `CUDA_MEMCPY_NODE_PARAMS_st`. Since CUDA 12.4 or earlier.
@@ -744,6 +752,7 @@ pub type CUDA_TEXTURE_DESC_v1 = sys::CUDA_TEXTURE_DESC;
 /// The C type `CU_DEV_SM_RESOURCE_GROUP_PARAMS_st`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub type CU_DEV_SM_RESOURCE_GROUP_PARAMS_st = sys::CU_DEV_SM_RESOURCE_GROUP_PARAMS;
 
 /// The C type `CUaccessPolicyWindow_st`. Since CUDA 12.4 or earlier.
@@ -785,46 +794,55 @@ pub type CUasyncNotificationInfo_st = sys::CUasyncNotificationInfo;
 /// The C type `CUcheckpointCheckpointArgs_st`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUcheckpointCheckpointArgs_st = sys::CUcheckpointCheckpointArgs;
 
 /// The C type `CUcheckpointCustomStorageInfo_st`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub type CUcheckpointCustomStorageInfo_st = sys::CUcheckpointCustomStorageInfo;
 
 /// The C type `CUcheckpointCustomStoragePerDeviceData_st`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub type CUcheckpointCustomStoragePerDeviceData_st = sys::CUcheckpointCustomStoragePerDeviceData;
 
 /// The C type `CUcheckpointGpuPair_st`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub type CUcheckpointGpuPair_st = sys::CUcheckpointGpuPair;
 
 /// The C type `CUcheckpointLockArgs_st`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUcheckpointLockArgs_st = sys::CUcheckpointLockArgs;
 
 /// The C type `CUcheckpointRestoreArgs_st`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUcheckpointRestoreArgs_st = sys::CUcheckpointRestoreArgs;
 
 /// The C type `CUcheckpointUnlockArgs_st`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUcheckpointUnlockArgs_st = sys::CUcheckpointUnlockArgs;
 
 /// The C type `CUcliqueInfo_st`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub type CUcliqueInfo_st = sys::CUcliqueInfo;
 
 /// The C type `CUcoredumpStatusCallback`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub type CUcoredumpStatusCallback = Option<
     unsafe extern "C" fn(*mut c_void, c_int, sys::CUdevice),
 >;
@@ -832,11 +850,13 @@ pub type CUcoredumpStatusCallback = Option<
 /// The C type `CUctxCigParam_st`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub type CUctxCigParam_st = sys::CUctxCigParam;
 
 /// The C type `CUctxCreateParams_st`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub type CUctxCreateParams_st = sys::CUctxCreateParams;
 
 /// The C type `CUdevResource_st`. Since CUDA 12.4 or earlier.
@@ -857,11 +877,13 @@ pub type CUdevSmResource_st = sys::CUdevSmResource;
 /// The C type `CUdevWorkqueueConfigResource_st`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub type CUdevWorkqueueConfigResource_st = sys::CUdevWorkqueueConfigResource;
 
 /// The C type `CUdevWorkqueueResource_st`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub type CUdevWorkqueueResource_st = sys::CUdevWorkqueueResource;
 
 /// The C type `CUdevprop_st`. Since CUDA 12.4 or earlier.
@@ -907,16 +929,19 @@ pub type CUexecAffinitySmCount_v1 = sys::CUexecAffinitySmCount;
 /// The C type `CUextent3D_st`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUextent3D_st = sys::CUextent3D;
 
 /// The C type `CUextent3D_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUextent3D_v1 = sys::CUextent3D;
 
 /// The C type `CUfabricCpyOperand_st`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub type CUfabricCpyOperand_st = sys::CUfabricCpyOperand;
 
 /// The C type `CUgraphEdgeData_st`. Since CUDA 12.4 or earlier.
@@ -942,6 +967,7 @@ pub type CUgraphNodeParams_st = sys::CUgraphNodeParams;
 /// The C type `CUgraphRecaptureCallback`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub type CUgraphRecaptureCallback = Option<
     unsafe extern "C" fn(
         *mut c_void,
@@ -1010,21 +1036,25 @@ pub type CUlibraryHostUniversalFunctionAndDataTable_st = sys::CUlibraryHostUnive
 /// The C type `CUlogIterator`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type CUlogIterator = c_uint;
 
 /// The C type `CUlogicalEndpointFabricHandle_st`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub type CUlogicalEndpointFabricHandle_st = sys::CUlogicalEndpointFabricHandle;
 
 /// The C type `CUlogicalEndpointProp_struct`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub type CUlogicalEndpointProp_struct = sys::CUlogicalEndpointProp;
 
 /// The C type `CUlogsCallback`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type CUlogsCallback = Option<
     unsafe extern "C" fn(*mut c_void, sys::CUlogLevel, *mut c_char, usize),
 >;
@@ -1052,6 +1082,7 @@ pub type CUmemAllocationProp_v1 = sys::CUmemAllocationProp;
 /// The C type `CUmemDecompressParams_st`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUmemDecompressParams_st = sys::CUmemDecompressParams;
 
 /// The C type `CUmemFabricHandle_st`. Since CUDA 12.4 or earlier.
@@ -1097,21 +1128,25 @@ pub type CUmemPoolPtrExportData_v1 = sys::CUmemPoolPtrExportData;
 /// The C type `CUmemcpy3DOperand_st`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUmemcpy3DOperand_st = sys::CUmemcpy3DOperand;
 
 /// The C type `CUmemcpy3DOperand_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUmemcpy3DOperand_v1 = sys::CUmemcpy3DOperand;
 
 /// The C type `CUmemcpyAttributes_st`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUmemcpyAttributes_st = sys::CUmemcpyAttributes;
 
 /// The C type `CUmemcpyAttributes_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUmemcpyAttributes_v1 = sys::CUmemcpyAttributes;
 
 /// The C type `CUmulticastObjectProp_st`. Since CUDA 12.4 or earlier.
@@ -1132,11 +1167,13 @@ pub type CUoccupancyB2DSize = Option<unsafe extern "C" fn(c_int) -> usize>;
 /// The C type `CUoffset3D_st`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUoffset3D_st = sys::CUoffset3D;
 
 /// The C type `CUoffset3D_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type CUoffset3D_v1 = sys::CUoffset3D;
 
 /// The C type `CUstreamAttrValue`. Since CUDA 12.4 or earlier.
@@ -1169,11 +1206,13 @@ pub type CUstreamCallback = Option<
 /// The C type `CUstreamCigCaptureParams_st`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub type CUstreamCigCaptureParams_st = sys::CUstreamCigCaptureParams;
 
 /// The C type `CUstreamCigParam_st`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub type CUstreamCigParam_st = sys::CUstreamCigParam;
 
 /// The C type `CUsurfObject`. Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=31f89c6c89902aebf3dcd48c96b895ea714cd0159d06e8575d1987c2e2b82071
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=43a6b6a8c3bca302dc6dec8b430aff11be98389995ae4c65619107eb3318f35e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -54,6 +54,7 @@ pub const CUDA_ARRAY3D_TEXTURE_GATHER: c_uint = 8;
 /// The constant `CUDA_ARRAY3D_VIDEO_ENCODE_DECODE`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub const CUDA_ARRAY3D_VIDEO_ENCODE_DECODE: c_uint = 256;
 
 /// The constant `CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC`. Since CUDA 12.4 or earlier.
@@ -114,6 +115,7 @@ pub const CU_COMPUTE_ACCELERATED_TARGET_BASE: c_int = 0x10000;
 /// The constant `CU_COMPUTE_FAMILY_TARGET_BASE`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const CU_COMPUTE_FAMILY_TARGET_BASE: c_int = 0x20000;
 
 /// The constant `CU_DEVICE_CPU`. Since CUDA 12.4 or earlier.
@@ -129,6 +131,7 @@ pub const CU_DEVICE_INVALID: sys::CUdevice = -2;
 /// The constant `CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY: c_uint = 0xffffffff;
 
 /// The constant `CU_GRAPH_COND_ASSIGN_DEFAULT`. Since CUDA 12.4 or earlier.
@@ -208,6 +211,7 @@ pub const CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: sys::CUlaunchAttributeID
 /// The constant `CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION: sys::CUlaunchAttributeID = sys::CUlaunchAttributeID(
     11,
 );
@@ -215,6 +219,7 @@ pub const CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION: sys::CUlaunchAtt
 /// The constant `CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub const CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: sys::CUlaunchAttributeID = sys::CUlaunchAttributeID(
     14,
 );
@@ -229,6 +234,7 @@ pub const CU_KERNEL_NODE_ATTRIBUTE_PRIORITY: sys::CUlaunchAttributeID = sys::CUl
 /// The constant `CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM: c_int = 1;
 
 /// The constant `CU_LAUNCH_PARAM_BUFFER_POINTER`. Since CUDA 12.4 or earlier.
@@ -303,11 +309,13 @@ pub const CU_MEMHOSTREGISTER_READ_ONLY: c_uint = 8;
 /// The constant `CU_MEM_CREATE_USAGE_GPU_DIRECT_RDMA_OVER_PCIE`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const CU_MEM_CREATE_USAGE_GPU_DIRECT_RDMA_OVER_PCIE: c_int = 4;
 
 /// The constant `CU_MEM_CREATE_USAGE_HW_DECOMPRESS`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const CU_MEM_CREATE_USAGE_HW_DECOMPRESS: c_int = 2;
 
 /// The constant `CU_MEM_CREATE_USAGE_TILE_POOL`. Since CUDA 12.4 or earlier.
@@ -318,6 +326,7 @@ pub const CU_MEM_CREATE_USAGE_TILE_POOL: c_int = 1;
 /// The constant `CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS: c_int = 2;
 
 /// The constant `CU_PARAM_TR_DEFAULT`. Since CUDA 12.4 or earlier.
@@ -417,9 +426,11 @@ pub const MAX_PLANES: c_int = 3;
 /// The constant `RESOURCE_ABI_EXTERNAL_BYTES`. Since CUDA 12.4 or earlier; gone from the headers in 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.1")]
 pub const RESOURCE_ABI_EXTERNAL_BYTES: c_int = 48;
 
 /// The constant `RESOURCE_ABI_VERSION`. Since CUDA 12.4 or earlier; gone from the headers in 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.1")]
 pub const RESOURCE_ABI_VERSION: c_int = 1;

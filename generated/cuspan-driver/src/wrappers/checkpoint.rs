@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5180cfaa8db60372dfc2ab9a2a8204da039a9ab9ee3b6163e1876b0a72685e6a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f3ab06ff4fd3c3a527f63df16ec2ae1630b35c3f46e9f359f2ccd0af3f724233
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "checkpoint".
@@ -19,6 +19,7 @@ use crate::sys;
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Every copy must be done or be in the streams that the operation gave. The handle and the mapped memory must not be used afterwards.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuCheckpointOperationComplete"))]
 #[inline]
 pub unsafe fn checkpoint_operation_complete(
@@ -41,6 +42,7 @@ pub unsafe fn checkpoint_operation_complete(
 ///
 /// - `args` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `pid` must be a process that is yours to suspend, and the steps must come in order: lock, checkpoint, restore, unlock. Nothing may touch its GPU memory between checkpoint and restore.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuCheckpointProcessCheckpoint"))]
 #[inline]
 pub unsafe fn checkpoint_process_checkpoint(
@@ -61,6 +63,7 @@ pub unsafe fn checkpoint_process_checkpoint(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuCheckpointProcessGetRestoreThreadId"))]
 #[inline]
 pub fn checkpoint_process_get_restore_thread_id(pid: c_int) -> Result<c_int, Error> {
@@ -78,6 +81,7 @@ pub fn checkpoint_process_get_restore_thread_id(pid: c_int) -> Result<c_int, Err
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuCheckpointProcessGetState"))]
 #[inline]
 pub fn checkpoint_process_get_state(pid: c_int) -> Result<sys::CUprocessState, Error> {
@@ -99,6 +103,7 @@ pub fn checkpoint_process_get_state(pid: c_int) -> Result<sys::CUprocessState, E
 /// # Safety
 ///
 /// - `pid` must be a process that is yours to suspend, and the steps must come in order: lock, checkpoint, restore, unlock. Nothing may touch its GPU memory between checkpoint and restore.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuCheckpointProcessLock"))]
 #[inline]
 pub unsafe fn checkpoint_process_lock(
@@ -122,6 +127,7 @@ pub unsafe fn checkpoint_process_lock(
 ///
 /// - `args` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `pid` must be a process that is yours to suspend, and the steps must come in order: lock, checkpoint, restore, unlock. Nothing may touch its GPU memory between checkpoint and restore.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuCheckpointProcessRestore"))]
 #[inline]
 pub unsafe fn checkpoint_process_restore(
@@ -146,6 +152,7 @@ pub unsafe fn checkpoint_process_restore(
 /// # Safety
 ///
 /// - `pid` must be a process that is yours to suspend, and the steps must come in order: lock, checkpoint, restore, unlock. Nothing may touch its GPU memory between checkpoint and restore.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuCheckpointProcessUnlock"))]
 #[inline]
 pub unsafe fn checkpoint_process_unlock(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab980048713da543467c1f4245d4ba78f821ce83c1ae7364914be7a01560bbc1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=208a36e0d96022bc4d225401ab49160b46d051d3d641c883c29aef358c0cf9a5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clique".
@@ -17,6 +17,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - The device must be one that the driver returned. The call is not known to be sound for any other number.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuDeviceGetCliqueCount"))]
 #[inline]
 pub unsafe fn device_get_clique_count(dev: sys::CUdevice) -> Result<usize, Error> {
@@ -39,6 +40,7 @@ pub unsafe fn device_get_clique_count(dev: sys::CUdevice) -> Result<usize, Error
 /// # Safety
 ///
 /// - The device must be one that the driver returned. The call is not known to be sound for any other number.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuDeviceGetCliqueInfo"))]
 #[inline]
 pub unsafe fn device_get_clique_info(
@@ -69,6 +71,7 @@ pub unsafe fn device_get_clique_info(
 /// # Safety
 ///
 /// - The device must be one that the driver returned. The call is not known to be sound for any other number.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuDeviceGetFabricClusterUuid"))]
 #[inline]
 pub unsafe fn device_get_fabric_cluster_uuid(

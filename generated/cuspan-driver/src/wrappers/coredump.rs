@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=40f7986a190db514a1a0cf46bbd200c3a1a77dc871048862ebe72eaebcfb35e6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=de98b8e591dee5224c7dcb6166d218e913606b68a0eb696187dffcbb9f0f9cb2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "coredump".
@@ -19,6 +19,7 @@ use crate::sys;
 ///
 /// - `callback` must be a live handle, or a special value that the reference allows.
 /// - The handle must come from the matching call that registers, and must not be used again. Keep the callback's data until no call of it can still be running.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuCoredumpDeregisterCompleteCallback"))]
 #[inline]
 pub unsafe fn coredump_deregister_complete_callback(
@@ -41,6 +42,7 @@ pub unsafe fn coredump_deregister_complete_callback(
 ///
 /// - `callback` must be a live handle, or a special value that the reference allows.
 /// - The handle must come from the matching call that registers, and must not be used again. Keep the callback's data until no call of it can still be running.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuCoredumpDeregisterStartCallback"))]
 #[inline]
 pub unsafe fn coredump_deregister_start_callback(
@@ -111,6 +113,7 @@ pub unsafe fn coredump_get_attribute_global(
 ///
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuCoredumpRegisterCompleteCallback"))]
 #[inline]
 pub unsafe fn coredump_register_complete_callback(
@@ -142,6 +145,7 @@ pub unsafe fn coredump_register_complete_callback(
 ///
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuCoredumpRegisterStartCallback"))]
 #[inline]
 pub unsafe fn coredump_register_start_callback(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=113e909c3d64b66446b6b13429613900c7c8b126b614d8bb4eece3fccc50eacd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=40ad5153c8457b3e9d07245c5ccc105e4b8e5fc5d388547fe2ac6c39209e03f0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx".
@@ -15,6 +15,7 @@ use crate::sys;
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuCtxCreate_v2", "cuCtxCreate"))]
 #[inline]
 pub fn ctx_create(
@@ -40,6 +41,7 @@ pub fn ctx_create(
 /// # Safety
 ///
 /// - Each entry of `params_array` must hold the member of its union that its type names.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuCtxCreate_v3"))]
 #[inline]
 pub unsafe fn ctx_create_v3(
@@ -74,6 +76,7 @@ pub unsafe fn ctx_create_v3(
 /// # Safety
 ///
 /// - `ctx_create_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cuCtxCreate_v4"))]
 #[inline]
 pub unsafe fn ctx_create_v4(
@@ -188,6 +191,7 @@ pub fn ctx_get_device() -> Result<sys::CUdevice, Error> {
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuCtxGetDevice_v2"))]
 #[inline]
 pub unsafe fn ctx_get_device_v2(ctx: sys::CUcontext) -> Result<sys::CUdevice, Error> {
@@ -338,6 +342,7 @@ pub unsafe fn ctx_push_current(ctx: sys::CUcontext) -> Result<(), Error> {
 /// # Safety
 ///
 /// - Each of `ctx` and `event` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cuCtxRecordEvent"))]
 #[inline]
 pub unsafe fn ctx_record_event(
@@ -443,6 +448,7 @@ pub fn ctx_synchronize() -> Result<(), Error> {
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuCtxSynchronize_v2"))]
 #[inline]
 pub unsafe fn ctx_synchronize_v2(ctx: sys::CUcontext) -> Result<(), Error> {
@@ -460,6 +466,7 @@ pub unsafe fn ctx_synchronize_v2(ctx: sys::CUcontext) -> Result<(), Error> {
 /// # Safety
 ///
 /// - Each of `ctx` and `event` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cuCtxWaitEvent"))]
 #[inline]
 pub unsafe fn ctx_wait_event(

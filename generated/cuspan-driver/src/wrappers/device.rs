@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9f9ebffef448fe42e03717d9c10f6355eedcbace150e7bb57c1f42acbc50e86d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e13bd7c83df7a7f2fbf959e35931a5e5d459c4faabf354084ceda1737c496eda
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -107,6 +107,7 @@ pub fn device_get_exec_affinity_support(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuDeviceGetHostAtomicCapabilities"))]
 #[inline]
 pub fn device_get_host_atomic_capabilities(
@@ -256,6 +257,7 @@ pub fn device_get_texture_1d_linear_max_width(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuDeviceGetUuid"))]
 #[inline]
 pub fn device_get_uuid(dev: sys::CUdevice) -> Result<sys::CUuuid, Error> {

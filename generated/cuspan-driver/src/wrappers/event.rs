@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b09b62dd772542bdc765b2e8aa0d523bbe3baed83d40c776d0dc5bbd12a8732
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6d7ee2396280f0817ad93196186c3bc349999846c7f2943cf365a44cb43cfbc0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
@@ -55,6 +55,7 @@ pub unsafe fn event_destroy(event: sys::CUevent) -> Result<(), Error> {
 /// - Each of `start` and `end` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Event::milliseconds_until`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuEventElapsedTime"))]
 #[inline]
 pub unsafe fn event_elapsed_time(
@@ -79,6 +80,7 @@ pub unsafe fn event_elapsed_time(
 /// # Safety
 ///
 /// - Each of `start` and `end` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuEventElapsedTime_v2"))]
 #[inline]
 pub unsafe fn event_elapsed_time_v2(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c03829d382a17b911d6cf47cf95bfc1612ff75522b5ea76f7ed9148ffb337ade
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=effb9cb702906f888217b18c1ec21b3233d29f53602e2f9e95791f80325ea935
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "exec".
@@ -86,6 +86,7 @@ pub unsafe fn func_get_name(hfunc: sys::CUfunction) -> Result<String, Error> {
 /// # Safety
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuFuncGetParamCount"))]
 #[inline]
 pub unsafe fn func_get_param_count(func: sys::CUfunction) -> Result<usize, Error> {
@@ -296,6 +297,7 @@ pub unsafe fn launch_host_func(
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - The host function runs on a thread of the driver. It must not call CUDA, or wait for CUDA work that comes after it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuLaunchHostFunc_v2"))]
 #[inline]
 pub unsafe fn launch_host_func_v2(

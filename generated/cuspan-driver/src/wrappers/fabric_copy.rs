@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=52ad81b25daf696dc94992a9b80ac98a9baabce97eb6a3a7c5abd6ad4ef90b23
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=915419c81ca56f89fc2bdffbb9cb3f1e8a692f7570b18cb34801c8bf3df6baa8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "fabric copy".
@@ -21,6 +21,7 @@ use crate::sys;
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - No entry of the batch may write memory that another reads or writes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("cuFabricCpyBatchAsync"))]
 #[inline]
 pub unsafe fn fabric_cpy_batch_async(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=23789caa7afca53a09d1cc748f43afcc5c1b440ed43ae3783f85e20a325bd86c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79cac328b9b13da054853bba809bef980267008d25493693a21c056fb6d94357
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -169,6 +169,7 @@ pub unsafe fn graph_add_child_graph_node(
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuGraphAddDependencies"))]
 #[inline]
 pub unsafe fn graph_add_dependencies(
@@ -661,6 +662,7 @@ pub unsafe fn graph_add_memset_node(
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 /// - `node_params` must hold the member of its union that its type names, and zero in every other byte.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuGraphAddNode"))]
 #[inline]
 pub unsafe fn graph_add_node(
@@ -747,6 +749,7 @@ pub unsafe fn graph_add_node_v2(
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 /// - `node_params` must hold the member of its union that its type names, and zero in every other byte.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuGraphAddNode_v3"))]
 #[inline]
 pub unsafe fn graph_add_node_v3(
@@ -1324,6 +1327,7 @@ pub unsafe fn graph_exec_get_flags(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuGraphExecGetId"))]
 #[inline]
 pub unsafe fn graph_exec_get_id(graph_exec: sys::CUgraphExec) -> Result<c_uint, Error> {
@@ -1660,6 +1664,7 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuGraphGetEdges"))]
 #[inline]
 pub unsafe fn graph_get_edges(
@@ -1747,6 +1752,7 @@ pub unsafe fn graph_get_edges_v2(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuGraphGetId"))]
 #[inline]
 pub unsafe fn graph_get_id(graph: sys::CUgraph) -> Result<c_uint, Error> {
@@ -2306,6 +2312,7 @@ pub unsafe fn graph_node_find_in_clone(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuGraphNodeGetContainingGraph"))]
 #[inline]
 pub unsafe fn graph_node_get_containing_graph(
@@ -2331,6 +2338,7 @@ pub unsafe fn graph_node_get_containing_graph(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuGraphNodeGetDependencies"))]
 #[inline]
 pub unsafe fn graph_node_get_dependencies(
@@ -2408,6 +2416,7 @@ pub unsafe fn graph_node_get_dependencies_v2(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuGraphNodeGetDependentNodes"))]
 #[inline]
 pub unsafe fn graph_node_get_dependent_nodes(
@@ -2511,6 +2520,7 @@ pub unsafe fn graph_node_get_enabled(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuGraphNodeGetLocalId"))]
 #[inline]
 pub unsafe fn graph_node_get_local_id(node: sys::CUgraphNode) -> Result<c_uint, Error> {
@@ -2533,6 +2543,7 @@ pub unsafe fn graph_node_get_local_id(node: sys::CUgraphNode) -> Result<c_uint, 
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuGraphNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_node_get_params(
@@ -2557,6 +2568,7 @@ pub unsafe fn graph_node_get_params(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuGraphNodeGetToolsId"))]
 #[inline]
 pub unsafe fn graph_node_get_tools_id(
@@ -2660,6 +2672,7 @@ pub unsafe fn graph_node_set_params(
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 /// - `node_params` must hold the member of its union that its type names, and zero in every other byte.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuGraphNodeSetParams_v2"))]
 #[inline]
 pub unsafe fn graph_node_set_params_v2(
@@ -2711,6 +2724,7 @@ pub unsafe fn graph_release_user_object(
 /// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 /// - Nodes that touch the same memory must still be ordered without the edges that go.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuGraphRemoveDependencies"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10f1248058c7ec0807017c2f6e273f8d72ddf0417535b4b4317ddae79a6f453b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=92f203c18a38195575486c53c6094ffe22a9c8b5f5ebd9371a7b8e20d1a94a55
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "green contexts".
@@ -100,6 +100,7 @@ pub unsafe fn dev_resource_generate_desc(
 ///
 /// - Each of `result` and `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Each set of multiprocessors that is passed in must be as the driver returned it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuDevSmResourceSplit"))]
 #[inline]
 pub unsafe fn dev_sm_resource_split(
@@ -282,6 +283,7 @@ pub unsafe fn green_ctx_get_dev_resource(
 /// - `green_ctx` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::GreenContext::id`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuGreenCtxGetId"))]
 #[inline]
 pub unsafe fn green_ctx_get_id(
@@ -324,6 +326,7 @@ pub unsafe fn green_ctx_record_event(
 /// # Safety
 ///
 /// - `green_ctx` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cuGreenCtxStreamCreate"))]
 #[inline]
 pub unsafe fn green_ctx_stream_create(
@@ -375,6 +378,7 @@ pub unsafe fn green_ctx_wait_event(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuStreamGetDevResource"))]
 #[inline]
 pub unsafe fn stream_get_dev_resource(

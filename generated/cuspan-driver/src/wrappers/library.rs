@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85292b6b32fc1abf8583f0b11f39e1610cbb4fa6b251c122ed19adc86ee85b77
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=adffd79f88af63f7ff73d905fe29f26e8aa5b9364e2cbadab53280ffae1b9fef
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -72,6 +72,7 @@ pub unsafe fn kernel_get_function(
 /// # Safety
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cuKernelGetLibrary"))]
 #[inline]
 pub unsafe fn kernel_get_library(
@@ -115,6 +116,7 @@ pub unsafe fn kernel_get_name(hfunc: sys::CUkernel) -> Result<String, Error> {
 /// # Safety
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuKernelGetParamCount"))]
 #[inline]
 pub unsafe fn kernel_get_param_count(kernel: sys::CUkernel) -> Result<usize, Error> {

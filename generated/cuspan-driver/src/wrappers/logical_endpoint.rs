@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=968460f797d9064234f6328ef3910eb3c7d0a0dedbe68b178df046044c1fc613
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e57592ab91f69b32247a92af0453e652c657582551e761e2a3e4d310b75f64b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logical endpoint".
@@ -18,6 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointAddDevice"))]
 #[inline]
 pub unsafe fn logical_endpoint_add_device(
@@ -42,6 +43,7 @@ pub unsafe fn logical_endpoint_add_device(
 /// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
 /// - Other devices and processes can write the memory for as long as it is bound, so it must stay valid, and nothing may assume that it is unchanged.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointBindAddr"))]
 #[inline]
 pub unsafe fn logical_endpoint_bind_addr(
@@ -70,6 +72,7 @@ pub unsafe fn logical_endpoint_bind_addr(
 /// - `mem_handle` must be a live handle, or a special value that the reference allows.
 /// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
 /// - Other devices and processes can write the memory for as long as it is bound, so it must stay valid, and nothing may assume that it is unchanged.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointBindMem"))]
 #[inline]
 pub unsafe fn logical_endpoint_bind_mem(
@@ -108,6 +111,7 @@ pub unsafe fn logical_endpoint_bind_mem(
 ///
 /// - The ID must be one that you reserved, with no endpoint yet. No work may use it until `cuLogicalEndpointQuery` has found it ready.
 /// - `prop` must be filled in as the reference says, with zero in all that is unused. The call is not known to be sound otherwise.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointCreate"))]
 #[inline]
 pub unsafe fn logical_endpoint_create(
@@ -130,6 +134,7 @@ pub unsafe fn logical_endpoint_create(
 /// # Safety
 ///
 /// - The endpoint must be yours. No work may still use it, and its ID must not be used until it has a new one.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointDestroy"))]
 #[inline]
 pub unsafe fn logical_endpoint_destroy(
@@ -150,6 +155,7 @@ pub unsafe fn logical_endpoint_destroy(
 /// - `handle` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
 /// - The place for the handle must have room for the type of handle that is asked for.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointExport"))]
 #[inline]
 pub unsafe fn logical_endpoint_export(
@@ -173,6 +179,7 @@ pub unsafe fn logical_endpoint_export(
 /// # Safety
 ///
 /// - `prop` must be filled in as the reference says, with zero in all that is unused. The call is not known to be sound otherwise.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointGetLimits"))]
 #[inline]
 pub unsafe fn logical_endpoint_get_limits(
@@ -203,6 +210,7 @@ pub unsafe fn logical_endpoint_get_limits(
 /// # Safety
 ///
 /// - The IDs must be ones that you reserved, and must not be used afterwards.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointIdRelease"))]
 #[inline]
 pub unsafe fn logical_endpoint_id_release(
@@ -225,6 +233,7 @@ pub unsafe fn logical_endpoint_id_release(
 /// # Safety
 ///
 /// - None of the IDs may be used for work or bindings until it has an endpoint that `cuLogicalEndpointQuery` has found ready.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointIdReserve"))]
 #[inline]
 pub unsafe fn logical_endpoint_id_reserve(
@@ -249,6 +258,7 @@ pub unsafe fn logical_endpoint_id_reserve(
 ///
 /// - `handle` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - The ID must be one that you reserved, with no endpoint yet. No work may use it until `cuLogicalEndpointQuery` has found it ready.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointImport"))]
 #[inline]
 pub unsafe fn logical_endpoint_import(
@@ -272,6 +282,7 @@ pub unsafe fn logical_endpoint_import(
 /// # Safety
 ///
 /// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointQuery"))]
 #[inline]
 pub unsafe fn logical_endpoint_query(
@@ -297,6 +308,7 @@ pub unsafe fn logical_endpoint_query(
 ///
 /// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
 /// - No work on any device may still use the range. The offset and size must match what was bound.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuLogicalEndpointUnbind"))]
 #[inline]
 pub unsafe fn logical_endpoint_unbind(

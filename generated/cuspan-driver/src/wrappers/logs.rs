@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8ad564b464a6b520bd627c7e9a219fa52c674c7e99c756327a65fdc55b22aab9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d6e64353e297aa512fa4f45c9caba114f2143c7069e0544d6e8bfaac965d8582
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logs".
@@ -15,6 +15,7 @@ use crate::sys;
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuLogsCurrent"))]
 #[inline]
 pub fn logs_current(flags: c_uint) -> Result<sys::CUlogIterator, Error> {
@@ -36,6 +37,7 @@ pub fn logs_current(flags: c_uint) -> Result<sys::CUlogIterator, Error> {
 /// # Safety
 ///
 /// - An iterator must be one that `cuLogsCurrent` or an earlier dump gave. The call is not known to be sound for any other.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuLogsDumpToFile"))]
 #[inline]
 pub unsafe fn logs_dump_to_file(
@@ -70,6 +72,7 @@ pub unsafe fn logs_dump_to_file(
 /// # Safety
 ///
 /// - An iterator must be one that `cuLogsCurrent` or an earlier dump gave. The call is not known to be sound for any other.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuLogsDumpToMemory"))]
 #[inline]
 pub unsafe fn logs_dump_to_memory(
@@ -103,6 +106,7 @@ pub unsafe fn logs_dump_to_memory(
 ///
 /// - `callback_func` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuLogsRegisterCallback"))]
 #[inline]
 pub unsafe fn logs_register_callback(
@@ -130,6 +134,7 @@ pub unsafe fn logs_register_callback(
 ///
 /// - `callback` must be a live handle, or a special value that the reference allows.
 /// - The handle must come from the matching call that registers, and must not be used again. Keep the callback's data until no call of it can still be running.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("cuLogsUnregisterCallback"))]
 #[inline]
 pub unsafe fn logs_unregister_callback(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e313b1a8d311e84a9291f39d879714f680c9f6f5f50f02ba0e07fcfdc9b27d8a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ffaa7b4210bcf6c1f14ae0222f9e7d261285e9868c045fdba01ad14b5bb168a6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "malloc async".
@@ -87,6 +87,7 @@ pub unsafe fn mem_free_async(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuMemGetDefaultMemPool"))]
 #[inline]
 pub fn mem_get_default_mem_pool(
@@ -114,6 +115,7 @@ pub fn mem_get_default_mem_pool(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuMemGetMemPool"))]
 #[inline]
 pub fn mem_get_mem_pool(
@@ -431,6 +433,7 @@ pub unsafe fn mem_pool_trim_to(
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
 /// - The pool must not be destroyed while another thread may be allocating from it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuMemSetMemPool"))]
 #[inline]
 pub unsafe fn mem_set_mem_pool(

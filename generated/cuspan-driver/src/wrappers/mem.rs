@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=91afacb9f38a6357b8db8739d0feeedf1dd1be5f6498e486f7a276a010a7a10d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9cdd775790577bc9f3bf5c535961a1b737d19dc5d69bc1ae7649d889a57aee04
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "mem".
@@ -493,6 +493,7 @@ pub fn mem_alloc(bytesize: usize) -> Result<sys::CUdeviceptr, Error> {
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each source must be valid compressed data, and each destination must have room for all that it expands to.
 /// - No entry of the batch may write memory that another reads or writes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuMemBatchDecompressAsync"))]
 #[inline]
 pub unsafe fn mem_batch_decompress_async(
@@ -867,6 +868,7 @@ pub unsafe fn memcpy_3d_async(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
 /// - No entry of the batch may write memory that another reads or writes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8, undeclared in 13.0")]
 #[doc(alias("cuMemcpy3DBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_batch_async(
@@ -904,6 +906,7 @@ pub unsafe fn memcpy_3d_batch_async(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
 /// - No entry of the batch may write memory that another reads or writes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuMemcpy3DBatchAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_3d_batch_async_v2(
@@ -982,6 +985,7 @@ pub unsafe fn memcpy_3d_peer_async(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuMemcpy3DWithAttributesAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_with_attributes_async(
@@ -1190,6 +1194,7 @@ pub unsafe fn memcpy_atoh<T: Copy>(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each source and destination must have room for its entry of `sizes`.
 /// - No entry of the batch may write memory that another reads or writes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8, undeclared in 13.0")]
 #[doc(alias("cuMemcpyBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_batch_async(
@@ -1238,6 +1243,7 @@ pub unsafe fn memcpy_batch_async(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each source and destination must have room for its entry of `sizes`.
 /// - No entry of the batch may write memory that another reads or writes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuMemcpyBatchAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_batch_async_v2(
@@ -1632,6 +1638,7 @@ pub unsafe fn memcpy_peer_async(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Both sides must have room for all the bytes that are copied, and must not overlap.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuMemcpyWithAttributesAsync"))]
 #[inline]
 pub unsafe fn memcpy_with_attributes_async(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=72d780160dcea396784514f77275fc662f46657ffdaa35f62e62be7b4a1f4eee
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a3fc77f2cadba68b258171640229abb1959bd3cf0453addf2dce3316a9a42d64
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "multicast".
@@ -66,6 +66,7 @@ pub unsafe fn multicast_bind_addr(
 /// - `mc_handle` must be a live handle, or a special value that the reference allows.
 /// - `memptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Other devices and processes can write the memory for as long as it is bound, so it must stay valid, and nothing may assume that it is unchanged.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuMulticastBindAddr_v2"))]
 #[inline]
 pub unsafe fn multicast_bind_addr_v2(
@@ -131,6 +132,7 @@ pub unsafe fn multicast_bind_mem(
 ///
 /// - Each of `mc_handle` and `mem_handle` must be a live handle, or a special value that the reference allows.
 /// - Other devices and processes can write the memory for as long as it is bound, so it must stay valid, and nothing may assume that it is unchanged.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cuMulticastBindMem_v2"))]
 #[inline]
 pub unsafe fn multicast_bind_mem_v2(

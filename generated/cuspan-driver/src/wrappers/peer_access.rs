@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9025ea76e63d681cd4104a67982f3892f2b62e4a5d80a5a5d157af76131c0122
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=32be75697bc14d7c667cb2dc252a39e61174bea10476c56cb407d83d7f02a49b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "peer access".
@@ -75,6 +75,7 @@ pub fn device_can_access_peer(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuDeviceGetP2PAtomicCapabilities"))]
 #[inline]
 pub fn device_get_p2p_atomic_capabilities(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f85a6abd13e1e891c90e4e2435f67ff685542c06a7c32733e9b85706f402b857
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bc9719e38329156f6a2f940a4599f0215a5b07662c7207f59ec65c33348451cd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -75,6 +75,7 @@ pub unsafe fn stream_attach_mem_async(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `stream_cig_capture_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The command list must be of the context's device, and be submitted only once, after the capture ends. The stream, those that depend on it, and all that the work names must live until the list has run.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuStreamBeginCaptureToCig"))]
 #[inline]
 pub unsafe fn stream_begin_capture_to_cig(
@@ -177,6 +178,7 @@ pub unsafe fn stream_begin_capture(
 /// - Captured work does not run now, but at each launch of the graph. Whatever it names must be valid then, and no code may take it for done.
 /// - The graph must live until the capture ends, and no other thread may use it until then.
 /// - Nothing may still need the graph's user objects, which are released. After a failure, the graph may only be destroyed.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cuStreamBeginRecaptureToGraph"))]
 #[inline]
 pub unsafe fn stream_begin_recapture_to_graph(
@@ -312,6 +314,7 @@ pub unsafe fn stream_end_capture(stream: sys::CUstream) -> Result<sys::CUgraph, 
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - The command list must be of the context's device, and be submitted only once, after the capture ends. The stream, those that depend on it, and all that the work names must live until the list has run.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cuStreamEndCaptureToCig"))]
 #[inline]
 pub unsafe fn stream_end_capture_to_cig(stream: sys::CUstream) -> Result<(), Error> {
@@ -354,6 +357,7 @@ pub unsafe fn stream_get_attribute(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the capture's streams or its graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuStreamGetCaptureInfo_v2", "cuStreamGetCaptureInfo"))]
 #[inline]
 pub unsafe fn stream_get_capture_info(
@@ -476,6 +480,7 @@ pub unsafe fn stream_get_ctx(stream: sys::CUstream) -> Result<sys::CUcontext, Er
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cuStreamGetCtx_v2"))]
 #[inline]
 pub unsafe fn stream_get_ctx_v2(
@@ -500,6 +505,7 @@ pub unsafe fn stream_get_ctx_v2(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuStreamGetDevice"))]
 #[inline]
 pub unsafe fn stream_get_device(stream: sys::CUstream) -> Result<sys::CUdevice, Error> {
@@ -684,6 +690,7 @@ pub unsafe fn stream_synchronize(stream: sys::CUstream) -> Result<(), Error> {
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may use the capture's streams or its graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuStreamUpdateCaptureDependencies"))]
 #[inline]
 pub unsafe fn stream_update_capture_dependencies(

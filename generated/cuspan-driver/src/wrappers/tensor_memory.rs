@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10df6d891b4b080248e48e9dab3b2c7546fe3316d1e811c9193f9ad396f5b8dc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6b20b9f6aa91c41899dc8c744ea93aaf449bf1855014f1adff3e61b2b5e5ef13
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "tensor memory".
@@ -90,6 +90,7 @@ pub unsafe fn tensor_map_encode_im2col(
 /// - `global_strides` must be valid for all that the reference says the call reads and writes there.
 /// - `global_strides` must point to one stride fewer than `global_dim` has sizes.
 /// - `global_address` must be device memory that holds the whole tensor, for as long as kernels use the map.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cuTensorMapEncodeIm2colWide"))]
 #[inline]
 pub unsafe fn tensor_map_encode_im2col_wide(
@@ -250,6 +251,7 @@ pub unsafe fn tensor_map_replace_address(
 ///
 /// - The map must come from one of the encoding calls, and no kernel may use that copy of it meanwhile.
 /// - If the large class results, the tensor must lie in at least `CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE` bytes of unbroken, accessible memory when a kernel uses the map.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("cuTensorMapSetAllocationClass"))]
 #[inline]
 pub unsafe fn tensor_map_set_allocation_class(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f55875499bbce0666ca4a9f9b2a1ff7051277140525caf830590e098090119a0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ecad49181656c80a8a6eab6f162cc798edc7db4aed1b287a92c9b84f71d897f4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
@@ -20,6 +20,7 @@ use crate::sys;
 ///
 /// - `dev_ptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Each range must lie wholly within memory that is still allocated.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuMemAdvise"))]
 #[inline]
 pub unsafe fn mem_advise(
@@ -69,6 +70,7 @@ pub unsafe fn mem_advise_v2(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing may read, write or prefetch the ranges while this runs. Their contents are lost, so they must be written before they are read.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuMemDiscardAndPrefetchBatchAsync"))]
 #[inline]
 pub unsafe fn mem_discard_and_prefetch_batch_async(
@@ -123,6 +125,7 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing may read, write or prefetch the ranges while this runs. Their contents are lost, so they must be written before they are read.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuMemDiscardBatchAsync"))]
 #[inline]
 pub unsafe fn mem_discard_batch_async(
@@ -157,6 +160,7 @@ pub unsafe fn mem_discard_batch_async(
 /// # Safety
 ///
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cuMemGetLocationInfo"))]
 #[inline]
 pub unsafe fn mem_get_location_info(
@@ -198,6 +202,7 @@ pub unsafe fn mem_get_location_info(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each range must lie wholly within memory that is still allocated.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[doc(alias("cuMemPrefetchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_async(
@@ -253,6 +258,7 @@ pub unsafe fn mem_prefetch_async_v2(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each range must lie wholly within memory that is still allocated.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cuMemPrefetchBatchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_batch_async(

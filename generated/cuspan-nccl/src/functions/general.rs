@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e1f17f4f6044faeac77b2ba58d10c81d8e35cc5253c4aaed0d6ece991ae430ef
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7c25b1b9ae8fe28cb3de37e4195f2d530975e37727921aec4c9e10426cbac75d
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! The group "general".
@@ -44,6 +44,7 @@ pub unsafe fn ncclAllGather(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclAllGatherConfig(
     sendbuff: *const c_void,
@@ -104,6 +105,7 @@ pub unsafe fn ncclAllReduce(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclAllReduceConfig(
     sendbuff: *const c_void,
@@ -136,6 +138,7 @@ pub unsafe fn ncclAllReduceConfig(
 ///
 /// Since NCCL 2.28.
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 #[inline]
 pub unsafe fn ncclAlltoAll(
     sendbuff: *const c_void,
@@ -164,6 +167,7 @@ pub unsafe fn ncclAlltoAll(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclAlltoAllConfig(
     sendbuff: *const c_void,
@@ -244,6 +248,7 @@ pub unsafe fn ncclBroadcast(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclBroadcastConfig(
     sendbuff: *const c_void,
@@ -371,6 +376,7 @@ pub unsafe fn ncclCommGetAsyncError(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclCommGetUniqueId(
     comm: sys::ncclComm_t,
@@ -385,6 +391,7 @@ pub unsafe fn ncclCommGetUniqueId(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclCommGrow(
     comm: sys::ncclComm_t,
@@ -470,6 +477,7 @@ pub unsafe fn ncclCommInitRankConfig(
 ///
 /// Since NCCL 2.26 at the latest (after 2.21, by 2.26).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
 #[inline]
 pub unsafe fn ncclCommInitRankScalable(
     newcomm: *mut sys::ncclComm_t,
@@ -498,6 +506,7 @@ pub unsafe fn ncclCommInitRankScalable(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclCommMemStats(
     comm: sys::ncclComm_t,
@@ -529,6 +538,7 @@ pub unsafe fn ncclCommRegister(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclCommResume(
     comm: sys::ncclComm_t,
@@ -542,6 +552,7 @@ pub unsafe fn ncclCommResume(
 ///
 /// Since NCCL 2.28.
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 #[inline]
 pub unsafe fn ncclCommRevoke(
     comm: sys::ncclComm_t,
@@ -556,6 +567,7 @@ pub unsafe fn ncclCommRevoke(
 ///
 /// Since NCCL 2.27.
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 #[inline]
 pub unsafe fn ncclCommShrink(
     comm: sys::ncclComm_t,
@@ -601,6 +613,7 @@ pub unsafe fn ncclCommSplit(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclCommSuspend(
     comm: sys::ncclComm_t,
@@ -629,6 +642,7 @@ pub unsafe fn ncclCommUserRank(
 ///
 /// Since NCCL 2.27.
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 #[inline]
 pub unsafe fn ncclCommWindowDeregister(
     comm: sys::ncclComm_t,
@@ -643,6 +657,7 @@ pub unsafe fn ncclCommWindowDeregister(
 ///
 /// Since NCCL 2.27.
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 #[inline]
 pub unsafe fn ncclCommWindowRegister(
     comm: sys::ncclComm_t,
@@ -662,6 +677,7 @@ pub unsafe fn ncclCommWindowRegister(
 ///
 /// Since NCCL 2.28.
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 #[inline]
 pub unsafe fn ncclGather(
     sendbuff: *const c_void,
@@ -692,6 +708,7 @@ pub unsafe fn ncclGather(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclGatherConfig(
     sendbuff: *const c_void,
@@ -787,6 +804,7 @@ pub unsafe fn ncclGroupEnd() -> Result<sys::ncclResult_t, Unavailable> {
 ///
 /// Since NCCL 2.26 at the latest (after 2.21, by 2.26).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
 #[inline]
 pub unsafe fn ncclGroupSimulateEnd(
     simInfo: *mut sys::ncclSimInfo_t,
@@ -836,6 +854,7 @@ pub unsafe fn ncclMemFree(ptr: *mut c_void) -> Result<sys::ncclResult_t, Unavail
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamBind(
     out: *mut sys::ncclParamHandle_t,
@@ -850,6 +869,7 @@ pub unsafe fn ncclParamBind(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamDumpAll() -> Result<(), Unavailable> {
     unsafe { Symbol::call0(&symbols::ncclParamDumpAll) }
@@ -861,6 +881,7 @@ pub unsafe fn ncclParamDumpAll() -> Result<(), Unavailable> {
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGet(
     h: sys::ncclParamHandle_t,
@@ -877,6 +898,7 @@ pub unsafe fn ncclParamGet(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetAllParameterKeys(
     table: *mut *mut *const c_char,
@@ -891,6 +913,7 @@ pub unsafe fn ncclParamGetAllParameterKeys(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetI16(
     h: sys::ncclParamHandle_t,
@@ -905,6 +928,7 @@ pub unsafe fn ncclParamGetI16(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetI32(
     h: sys::ncclParamHandle_t,
@@ -919,6 +943,7 @@ pub unsafe fn ncclParamGetI32(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetI64(
     h: sys::ncclParamHandle_t,
@@ -933,6 +958,7 @@ pub unsafe fn ncclParamGetI64(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetI8(
     h: sys::ncclParamHandle_t,
@@ -947,6 +973,7 @@ pub unsafe fn ncclParamGetI8(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetParameter(
     key: *const c_char,
@@ -962,6 +989,7 @@ pub unsafe fn ncclParamGetParameter(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetStr(
     h: sys::ncclParamHandle_t,
@@ -976,6 +1004,7 @@ pub unsafe fn ncclParamGetStr(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetU16(
     h: sys::ncclParamHandle_t,
@@ -990,6 +1019,7 @@ pub unsafe fn ncclParamGetU16(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetU32(
     h: sys::ncclParamHandle_t,
@@ -1004,6 +1034,7 @@ pub unsafe fn ncclParamGetU32(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetU64(
     h: sys::ncclParamHandle_t,
@@ -1018,6 +1049,7 @@ pub unsafe fn ncclParamGetU64(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclParamGetU8(
     h: sys::ncclParamHandle_t,
@@ -1032,6 +1064,7 @@ pub unsafe fn ncclParamGetU8(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclPutSignal(
     localbuff: *const c_void,
@@ -1162,6 +1195,7 @@ pub unsafe fn ncclReduce(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclReduceConfig(
     sendbuff: *const c_void,
@@ -1226,6 +1260,7 @@ pub unsafe fn ncclReduceScatter(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclReduceScatterConfig(
     sendbuff: *const c_void,
@@ -1259,6 +1294,7 @@ pub unsafe fn ncclReduceScatterConfig(
 /// Since NCCL 2.26 at the latest (after 2.21, by 2.26).
 /// **Deprecated** since 2.28.
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
 #[inline]
 pub unsafe fn ncclResetDebugInit() -> Result<(), Unavailable> {
     unsafe { Symbol::call0(&symbols::ncclResetDebugInit) }
@@ -1270,6 +1306,7 @@ pub unsafe fn ncclResetDebugInit() -> Result<(), Unavailable> {
 ///
 /// Since NCCL 2.28.
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 #[inline]
 pub unsafe fn ncclScatter(
     sendbuff: *const c_void,
@@ -1300,6 +1337,7 @@ pub unsafe fn ncclScatter(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclScatterConfig(
     sendbuff: *const c_void,
@@ -1352,6 +1390,7 @@ pub unsafe fn ncclSend(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclSetEncryption(
     config: *const sys::ncclEncryptionConfig_t,
@@ -1365,6 +1404,7 @@ pub unsafe fn ncclSetEncryption(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclSignal(
     peer: c_int,
@@ -1385,6 +1425,7 @@ pub unsafe fn ncclSignal(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclWaitSignal(
     nDesc: c_int,
@@ -1401,6 +1442,7 @@ pub unsafe fn ncclWaitSignal(
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[inline]
 pub unsafe fn ncclWinGetUserPtr(
     comm: sys::ncclComm_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1be737c09176fed8a5d6fe97cc5f49d86df784103b973f0a04bd1ce1191679d6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3fa650ce3acec4e5d97015972986124720386fde556d340b71f6b69ef3cb5932
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! The type [`Comm`].
@@ -85,6 +85,7 @@ impl Comm {
     ///
     /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
     /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     #[doc(alias = "ncclCommMemStats")]
     #[inline]
     pub fn mem_stats(&self, stat: sys::ncclCommMemStat_t) -> Result<u64, Error> {
@@ -180,6 +181,7 @@ impl Comm {
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
     /// - Both buffers must hold `count` elements for each rank, and must not overlap.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
     #[doc(alias = "ncclAlltoAll")]
     #[inline]
     pub unsafe fn all_to_all(
@@ -295,6 +297,7 @@ impl Comm {
     /// # Safety
     ///
     /// - No other thread may use the communicator during the call.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     #[doc(alias = "ncclCommResume")]
     #[inline]
     pub unsafe fn resume(&mut self) -> Result<(), Error> {
@@ -313,6 +316,7 @@ impl Comm {
     ///
     /// - An operation that is stopped may leave its output partly written. Its buffers must stay valid until its stream is idle.
     /// - No other thread may be issuing work on the communicator, and afterwards it may only be split, shrunk or freed.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
     #[doc(alias = "ncclCommRevoke")]
     #[inline]
     pub unsafe fn revoke(&mut self, revoke_flags: c_int) -> Result<(), Error> {
@@ -330,6 +334,7 @@ impl Comm {
     /// # Safety
     ///
     /// - The communicator must have no work under way, on any thread or stream, and must get none until it is resumed.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     #[doc(alias = "ncclCommSuspend")]
     #[inline]
     pub unsafe fn suspend(&mut self, flags: c_int) -> Result<(), Error> {
@@ -351,6 +356,7 @@ impl Comm {
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
     /// - `sendbuff` must hold `count` elements, and the root's `recvbuff` that many for each rank. They may overlap only if `sendbuff` is the root's block of `recvbuff`.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
     #[doc(alias = "ncclGather")]
     #[inline]
     pub unsafe fn gather(
@@ -535,6 +541,7 @@ impl Comm {
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
     /// - `recvbuff` must hold `count` elements, and the root's `sendbuff` that many for each rank. They may overlap only if `recvbuff` is the root's block of `sendbuff`.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
     #[doc(alias = "ncclScatter")]
     #[inline]
     pub unsafe fn scatter(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3b2ac0c3e1976cd4d920237862232d41ef29e94c3fd6e8c8e9413e0a1f377ff3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3458df699f59be0cd32eeaea14aad9f67b92f38e51bcc0ca98cc6b1a8186d487
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! Macro constants.
@@ -8,6 +8,7 @@ use core::ffi::{c_int, c_uint, c_void};
 /// The constant `NCCL_API_MAGIC`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 pub const NCCL_API_MAGIC: c_uint = 3405692655;
 
 /// The constant `NCCL_COMM_NULL`. Since NCCL 2.21 or earlier.
@@ -28,16 +29,19 @@ pub const NCCL_CONFIG_UNDEF_PTR: *mut c_void = core::ptr::without_provenance_mut
 /// The constant `NCCL_CTA_POLICY_DEFAULT`. Since NCCL 2.27.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 pub const NCCL_CTA_POLICY_DEFAULT: c_int = 0;
 
 /// The constant `NCCL_CTA_POLICY_EFFICIENCY`. Since NCCL 2.27.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 pub const NCCL_CTA_POLICY_EFFICIENCY: c_int = 1;
 
 /// The constant `NCCL_CTA_POLICY_ZERO`. Since NCCL 2.28.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 pub const NCCL_CTA_POLICY_ZERO: c_int = 2;
 
 /// The constant `NCCL_MAJOR`. Since NCCL 2.21 or earlier.
@@ -58,16 +62,19 @@ pub const NCCL_PATCH: c_int = 7;
 /// The constant `NCCL_REVOKE_DEFAULT`. Since NCCL 2.28.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 pub const NCCL_REVOKE_DEFAULT: c_int = 0;
 
 /// The constant `NCCL_SHRINK_ABORT`. Since NCCL 2.27.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 pub const NCCL_SHRINK_ABORT: c_int = 1;
 
 /// The constant `NCCL_SHRINK_DEFAULT`. Since NCCL 2.27.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 pub const NCCL_SHRINK_DEFAULT: c_int = 0;
 
 /// The constant `NCCL_SPLIT_NOCOLOR`. Since NCCL 2.21 or earlier.
@@ -83,11 +90,13 @@ pub const NCCL_SUFFIX: &core::ffi::CStr = c"";
 /// The constant `NCCL_SUSPEND_MEM`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 pub const NCCL_SUSPEND_MEM: c_int = 1;
 
 /// The constant `NCCL_UNDEF_FLOAT`. Since NCCL 2.26 at the latest (after 2.21, by 2.26).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
 pub const NCCL_UNDEF_FLOAT: f32 = -1.0;
 
 /// The constant `NCCL_UNIQUE_ID_BYTES`. Since NCCL 2.21 or earlier.
@@ -103,29 +112,35 @@ pub const NCCL_VERSION_CODE: c_int = 23207;
 /// The constant `NCCL_WIN_CFT_COUNTED`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 pub const NCCL_WIN_CFT_COUNTED: c_int = 8;
 
 /// The constant `NCCL_WIN_COLL_SYMMETRIC`. Since NCCL 2.27.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 pub const NCCL_WIN_COLL_SYMMETRIC: c_int = 1;
 
 /// The constant `NCCL_WIN_DEFAULT`. Since NCCL 2.27.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 pub const NCCL_WIN_DEFAULT: c_int = 0;
 
 /// The constant `NCCL_WIN_GIN_ONLY`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 pub const NCCL_WIN_GIN_ONLY: c_int = 4;
 
 /// The constant `NCCL_WIN_REQUIRED_ALIGNMENT`. Since NCCL 2.28.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 pub const NCCL_WIN_REQUIRED_ALIGNMENT: c_int = 0x1000;
 
 /// The constant `NCCL_WIN_STRICT_ORDERING`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 pub const NCCL_WIN_STRICT_ORDERING: c_int = 2;

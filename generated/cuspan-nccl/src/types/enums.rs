@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=08398f0f3f914c4473dc50912e417230833e81ed1325320b4ffad4c3e3ead71d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a058509839115cb4ec967b7d62f2914dffeeb2a14b119d165726ff2d8894a549
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! Enums, as integers that may hold any value.
@@ -9,6 +9,7 @@ use cuspan_loader::call;
 /// The enum `ncclCommMemStat_t`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct ncclCommMemStat_t(pub u32);
@@ -80,10 +81,13 @@ impl ncclDataType_t {
     /// Since 2.21 or earlier.
     pub const ncclDouble: Self = Self(8);
     /// Since 2.26 at the latest (after 2.21, by 2.26).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
     pub const ncclBfloat16: Self = Self(9);
     /// Since 2.26 at the latest (after 2.21, by 2.26).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
     pub const ncclFloat8e4m3: Self = Self(10);
     /// Since 2.26 at the latest (after 2.21, by 2.26).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
     pub const ncclFloat8e5m2: Self = Self(11);
     /// Since 2.21 or earlier. Its value is 9 from 2.21 and 12 from 2.26.
     pub const ncclNumTypes: Self = Self(12);
@@ -120,6 +124,7 @@ impl Eq for ncclDataType_t {}
 /// The enum `ncclEncryptionMode_t`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct ncclEncryptionMode_t(pub u32);
@@ -151,6 +156,7 @@ impl Eq for ncclEncryptionMode_t {}
 /// The enum `ncclHostCftMode_t`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct ncclHostCftMode_t(pub i32);
@@ -188,6 +194,7 @@ impl Eq for ncclHostCftMode_t {}
 /// The enum `ncclNvlsHostMode_t`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct ncclNvlsHostMode_t(pub i32);
@@ -325,6 +332,7 @@ impl ncclResult_t {
     /// The operation has started and is not yet done, which is no failure. Poll `ncclCommGetAsyncError` until the state changes. Since 2.21 or earlier.
     pub const ncclInProgress: Self = Self(7);
     /// The operation ran out of time. Since 2.32 at the latest (after 2.28, by 2.32).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     pub const ncclTimeout: Self = Self(8);
     /// The number of statuses; no call returns it. Since 2.21 or earlier. Its value is 8 from 2.21 and 9 from 2.32.
     pub const ncclNumResults: Self = Self(9);

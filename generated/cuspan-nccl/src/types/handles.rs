@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0cff204e1f262fcbc018f786f66e81e54ce601e73e3947058454491dfb798c51
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2c445bbbcc104eab41ac182cea4b3861bd2c857696b1e4961dacd1da30389c19
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! Handles and opaque types.
@@ -36,6 +36,7 @@ unsafe impl Sync for ncclComm_t {}
 /// The handle `ncclParamHandle_t`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct ncclParamHandle_t(pub *mut sys::ncclParamHandle);
@@ -63,6 +64,7 @@ unsafe impl Sync for ncclParamHandle_t {}
 /// The handle `ncclWindow_t`. Since NCCL 2.27.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct ncclWindow_t(pub *mut c_void);
@@ -98,6 +100,7 @@ pub struct ncclComm {
 /// The opaque type `ncclParamHandle`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(C)]
 pub struct ncclParamHandle {
     _private: [u8; 0],
@@ -106,6 +109,7 @@ pub struct ncclParamHandle {
 /// The opaque type `ncclWindow`. Since NCCL 2.27; gone from the headers in 2.28.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27, undeclared in 2.28")]
 #[repr(C)]
 pub struct ncclWindow {
     _private: [u8; 0],
@@ -114,6 +118,7 @@ pub struct ncclWindow {
 /// The opaque type `ncclWindow_vidmem`. Since NCCL 2.28.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 #[repr(C)]
 pub struct ncclWindow_vidmem {
     _private: [u8; 0],

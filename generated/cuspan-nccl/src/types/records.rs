@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=adb57bf08ae2569b55373d428b91e8440f06352799e96d456d2177ab21dd2ba0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1a51320892de72dd4c31eb2e9efe05b21512420de83574c2f6459cd0bd191f75
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! Structs and unions.
@@ -14,6 +14,7 @@ use crate::sys;
 /// It states its own size in `size`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -103,6 +104,7 @@ unsafe impl Sync for ncclCollConfig_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -148,6 +150,7 @@ unsafe impl Sync for ncclConfigExt_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -189,6 +192,7 @@ impl fmt::Debug for ncclConfigExt_t_key {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(C)]
 #[derive(Copy)]
 pub union ncclConfigExt_t_val {
@@ -252,38 +256,55 @@ pub struct ncclConfig_t {
     /// `splitShare`, since 2.21 or earlier.
     pub splitShare: c_int,
     /// `trafficClass`, since 2.26 at the latest (after 2.21, by 2.26).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
     pub trafficClass: c_int,
     /// `commName`, since 2.27.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
     pub commName: *const c_char,
     /// `collnetEnable`, since 2.27.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
     pub collnetEnable: c_int,
     /// `CTAPolicy`, since 2.27.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
     pub CTAPolicy: c_int,
     /// `shrinkShare`, since 2.27.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
     pub shrinkShare: c_int,
     /// `nvlsCTAs`, since 2.27.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
     pub nvlsCTAs: c_int,
     /// `nChannelsPerNetPeer`, since 2.28.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
     pub nChannelsPerNetPeer: c_int,
     /// `nvlinkCentricSched`, since 2.28.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
     pub nvlinkCentricSched: c_int,
     /// `graphUsageMode`, since 2.32 at the latest (after 2.28, by 2.32).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     pub graphUsageMode: c_int,
     /// `numRmaCtx`, since 2.32 at the latest (after 2.28, by 2.32).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     pub numRmaCtx: c_int,
     /// `maxP2pPeers`, since 2.32 at the latest (after 2.28, by 2.32).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     pub maxP2pPeers: c_int,
     /// `graphStreamOrdering`, since 2.32 at the latest (after 2.28, by 2.32).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     pub graphStreamOrdering: c_int,
     /// `launchOrderImplicit`, since 2.32 at the latest (after 2.28, by 2.32).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     pub launchOrderImplicit: c_int,
     /// `numRmaSig`, since 2.32 at the latest (after 2.28, by 2.32).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     pub numRmaSig: c_int,
     /// `rmaEagerInit`, since 2.32 at the latest (after 2.28, by 2.32).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     pub rmaEagerInit: c_int,
     /// `hostCftMode`, since 2.32 at the latest (after 2.28, by 2.32).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     pub hostCftMode: c_int,
     /// `nvlsHostMode`, since 2.32 at the latest (after 2.28, by 2.32).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
     pub nvlsHostMode: c_int,
 }
 
@@ -373,6 +394,7 @@ unsafe impl Sync for ncclConfig_t {}
 /// It states its own size in `size`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -427,6 +449,7 @@ unsafe impl Sync for ncclEncryptionConfig_t {}
 /// It states its own size in `size`, and a release ignores the fields that it lacks.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -513,6 +536,7 @@ impl fmt::Debug for ncclUniqueId {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]

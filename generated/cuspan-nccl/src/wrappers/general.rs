@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d7630cc3a577c92ac4bb187c12a1cc46dbc43b7515577314953e497a04006ae2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6899b0712b0a6904097695db2d6459d9209614704445f42df6faffb29e1faef2
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! The group "general".
@@ -57,6 +57,7 @@ pub unsafe fn all_gather(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - `sendbuff` must hold `sendcount` elements, and `recvbuff` that many for each rank. They may overlap only if `sendbuff` is this rank's block of `recvbuff`.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclAllGatherConfig"))]
 #[inline]
 pub unsafe fn all_gather_config(
@@ -137,6 +138,7 @@ pub unsafe fn all_reduce(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclAllReduceConfig"))]
 #[inline]
 pub unsafe fn all_reduce_config(
@@ -184,6 +186,7 @@ pub unsafe fn all_reduce_config(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 /// - Both buffers must hold `count` elements for each rank, and must not overlap.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 #[doc(alias("ncclAlltoAll"))]
 #[inline]
 pub unsafe fn all_to_all(
@@ -216,6 +219,7 @@ pub unsafe fn all_to_all(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 /// - Both buffers must hold `count` elements for each rank, and must not overlap.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclAlltoAllConfig"))]
 #[inline]
 pub unsafe fn all_to_all_config(
@@ -327,6 +331,7 @@ pub unsafe fn broadcast(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclBroadcastConfig"))]
 #[inline]
 pub unsafe fn broadcast_config(
@@ -525,6 +530,7 @@ pub unsafe fn comm_get_async_error(
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclCommGetUniqueId"))]
 #[inline]
 pub unsafe fn comm_get_unique_id(
@@ -553,6 +559,7 @@ pub unsafe fn comm_get_unique_id(
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - A new communicator must not be used until it is ready: not before the end of an open group, nor while it reports `ncclInProgress`.
 /// - No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclCommGrow"))]
 #[inline]
 pub unsafe fn comm_grow(
@@ -687,6 +694,7 @@ pub unsafe fn comm_init_rank_config(
 ///
 /// - Each of `newcomm` and `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - A new communicator must not be used until it is ready: not before the end of an open group, nor while it reports `ncclInProgress`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
 #[doc(alias("ncclCommInitRankScalable"))]
 #[inline]
 pub unsafe fn comm_init_rank_scalable(
@@ -728,6 +736,7 @@ pub unsafe fn comm_init_rank_scalable(
 /// - `comm` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Comm::mem_stats`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclCommMemStats"))]
 #[inline]
 pub unsafe fn comm_mem_stats(
@@ -782,6 +791,7 @@ pub unsafe fn comm_register(
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclCommResume"))]
 #[inline]
 pub unsafe fn comm_resume(comm: sys::ncclComm_t) -> Result<(), Error> {
@@ -801,6 +811,7 @@ pub unsafe fn comm_resume(comm: sys::ncclComm_t) -> Result<(), Error> {
 /// - `comm` must be a live handle, or a special value that the reference allows.
 /// - An operation that is stopped may leave its output partly written. Its buffers must stay valid until its stream is idle.
 /// - No other thread may be issuing work on the communicator, and afterwards it may only be split, shrunk or freed.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 #[doc(alias("ncclCommRevoke"))]
 #[inline]
 pub unsafe fn comm_revoke(
@@ -825,6 +836,7 @@ pub unsafe fn comm_revoke(
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - A new communicator must not be used until it is ready: not before the end of an open group, nor while it reports `ncclInProgress`.
 /// - No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 #[doc(alias("ncclCommShrink"))]
 #[inline]
 pub unsafe fn comm_shrink(
@@ -910,6 +922,7 @@ pub unsafe fn comm_split(
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
 /// - The communicator must have no work under way, on any thread or stream, and must get none until it is resumed.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclCommSuspend"))]
 #[inline]
 pub unsafe fn comm_suspend(comm: sys::ncclComm_t, flags: c_int) -> Result<(), Error> {
@@ -953,6 +966,7 @@ pub unsafe fn comm_user_rank(comm: sys::ncclComm_t) -> Result<c_int, Error> {
 /// - Each of `comm` and `win` must be a live handle, or a special value that the reference allows.
 /// - The window must be of this communicator, and must not be used again. No work, of any rank, may still use it.
 /// - No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 #[doc(alias("ncclCommWindowDeregister"))]
 #[inline]
 pub unsafe fn comm_window_deregister(
@@ -978,6 +992,7 @@ pub unsafe fn comm_window_deregister(
 /// - `comm` must be a live handle, or a special value that the reference allows.
 /// - Each of `buff` and `win` is used after the call returns, and must stay valid until the library is done with it.
 /// - No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.27")]
 #[doc(alias("ncclCommWindowRegister"))]
 #[inline]
 pub unsafe fn comm_window_register(
@@ -1008,6 +1023,7 @@ pub unsafe fn comm_window_register(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 /// - `sendbuff` must hold `count` elements, and the root's `recvbuff` that many for each rank. They may overlap only if `sendbuff` is the root's block of `recvbuff`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 #[doc(alias("ncclGather"))]
 #[inline]
 pub unsafe fn gather(
@@ -1043,6 +1059,7 @@ pub unsafe fn gather(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 /// - `sendbuff` must hold `count` elements, and the root's `recvbuff` that many for each rank. They may overlap only if `sendbuff` is the root's block of `recvbuff`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclGatherConfig"))]
 #[inline]
 pub unsafe fn gather_config(
@@ -1172,6 +1189,7 @@ pub unsafe fn group_end() -> Result<(), Error> {
 /// # Safety
 ///
 /// - Every communicator, stream and buffer that a call in the group named must still be valid, and no other thread may be using those communicators.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
 #[doc(alias("ncclGroupSimulateEnd"))]
 #[inline]
 pub unsafe fn group_simulate_end() -> Result<sys::ncclSimInfo_t, Error> {
@@ -1246,6 +1264,7 @@ pub unsafe fn mem_free(ptr: *mut c_void) -> Result<(), Error> {
 /// # Safety
 ///
 /// - NCCL's settings come from the environment, so no other thread may be changing that.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamBind"))]
 #[inline]
 pub unsafe fn param_bind(key: &str) -> Result<sys::ncclParamHandle_t, Error> {
@@ -1269,6 +1288,7 @@ pub unsafe fn param_bind(key: &str) -> Result<sys::ncclParamHandle_t, Error> {
 /// # Safety
 ///
 /// - NCCL's settings come from the environment, so no other thread may be changing that.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamDumpAll"))]
 #[inline]
 pub unsafe fn param_dump_all() -> Result<(), Error> {
@@ -1288,6 +1308,7 @@ pub unsafe fn param_dump_all() -> Result<(), Error> {
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
 /// - `out` must be of a type for which the bytes that arrive are valid.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGet"))]
 #[inline]
 pub unsafe fn param_get<T: Copy>(
@@ -1322,6 +1343,7 @@ pub unsafe fn param_get<T: Copy>(
 ///
 /// - NCCL's settings come from the environment, so no other thread may be changing that.
 /// - The list must not be freed, nor be read after this thread's next call of this function.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetAllParameterKeys"))]
 #[inline]
 pub unsafe fn param_get_all_parameter_keys() -> Result<
@@ -1348,6 +1370,7 @@ pub unsafe fn param_get_all_parameter_keys() -> Result<
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetI16"))]
 #[inline]
 pub unsafe fn param_get_i16(h: sys::ncclParamHandle_t) -> Result<i16, Error> {
@@ -1366,6 +1389,7 @@ pub unsafe fn param_get_i16(h: sys::ncclParamHandle_t) -> Result<i16, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetI32"))]
 #[inline]
 pub unsafe fn param_get_i32(h: sys::ncclParamHandle_t) -> Result<i32, Error> {
@@ -1384,6 +1408,7 @@ pub unsafe fn param_get_i32(h: sys::ncclParamHandle_t) -> Result<i32, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetI64"))]
 #[inline]
 pub unsafe fn param_get_i64(h: sys::ncclParamHandle_t) -> Result<i64, Error> {
@@ -1402,6 +1427,7 @@ pub unsafe fn param_get_i64(h: sys::ncclParamHandle_t) -> Result<i64, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetI8"))]
 #[inline]
 pub unsafe fn param_get_i8(h: sys::ncclParamHandle_t) -> Result<i8, Error> {
@@ -1420,6 +1446,7 @@ pub unsafe fn param_get_i8(h: sys::ncclParamHandle_t) -> Result<i8, Error> {
 /// # Safety
 ///
 /// - NCCL's settings come from the environment, so no other thread may be changing that.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetParameter"))]
 #[inline]
 pub unsafe fn param_get_parameter(key: &str) -> Result<(String, c_int), Error> {
@@ -1446,6 +1473,7 @@ pub unsafe fn param_get_parameter(key: &str) -> Result<(String, c_int), Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetStr"))]
 #[inline]
 pub unsafe fn param_get_str(h: sys::ncclParamHandle_t) -> Result<String, Error> {
@@ -1465,6 +1493,7 @@ pub unsafe fn param_get_str(h: sys::ncclParamHandle_t) -> Result<String, Error> 
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetU16"))]
 #[inline]
 pub unsafe fn param_get_u16(h: sys::ncclParamHandle_t) -> Result<u16, Error> {
@@ -1483,6 +1512,7 @@ pub unsafe fn param_get_u16(h: sys::ncclParamHandle_t) -> Result<u16, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetU32"))]
 #[inline]
 pub unsafe fn param_get_u32(h: sys::ncclParamHandle_t) -> Result<u32, Error> {
@@ -1501,6 +1531,7 @@ pub unsafe fn param_get_u32(h: sys::ncclParamHandle_t) -> Result<u32, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetU64"))]
 #[inline]
 pub unsafe fn param_get_u64(h: sys::ncclParamHandle_t) -> Result<u64, Error> {
@@ -1519,6 +1550,7 @@ pub unsafe fn param_get_u64(h: sys::ncclParamHandle_t) -> Result<u64, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclParamGetU8"))]
 #[inline]
 pub unsafe fn param_get_u8(h: sys::ncclParamHandle_t) -> Result<u8, Error> {
@@ -1542,6 +1574,7 @@ pub unsafe fn param_get_u8(h: sys::ncclParamHandle_t) -> Result<u8, Error> {
 /// - The buffer must hold `count` elements of `datatype`.
 /// - The data must fit in the peer's window at that offset, and the peer must leave that range alone until it has the signal.
 /// - No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclPutSignal"))]
 #[inline]
 pub unsafe fn put_signal(
@@ -1714,6 +1747,7 @@ pub unsafe fn reduce(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclReduceConfig"))]
 #[inline]
 pub unsafe fn reduce_config(
@@ -1806,6 +1840,7 @@ pub unsafe fn reduce_scatter(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 /// - `recvbuff` must hold `recvcount` elements, and `sendbuff` that many for each rank. They may overlap only if `recvbuff` is this rank's block of `sendbuff`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclReduceScatterConfig"))]
 #[inline]
 pub unsafe fn reduce_scatter_config(
@@ -1850,6 +1885,7 @@ pub unsafe fn reduce_scatter_config(
 /// # Safety
 ///
 /// - It resets the logger of the whole process, so no other thread may be in NCCL or be changing the environment.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.26, after 2.21")]
 #[doc(alias("ncclResetDebugInit"))]
 #[inline]
 pub unsafe fn reset_debug_init() -> Result<(), Error> {
@@ -1872,6 +1908,7 @@ pub unsafe fn reset_debug_init() -> Result<(), Error> {
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 /// - `recvbuff` must hold `count` elements, and the root's `sendbuff` that many for each rank. They may overlap only if `recvbuff` is the root's block of `sendbuff`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.28")]
 #[doc(alias("ncclScatter"))]
 #[inline]
 pub unsafe fn scatter(
@@ -1907,6 +1944,7 @@ pub unsafe fn scatter(
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 /// - `recvbuff` must hold `count` elements, and the root's `sendbuff` that many for each rank. They may overlap only if `recvbuff` is the root's block of `sendbuff`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclScatterConfig"))]
 #[inline]
 pub unsafe fn scatter_config(
@@ -1983,6 +2021,7 @@ pub unsafe fn send(
 ///
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - It changes a setting of the whole process, so no other thread may be in NCCL.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclSetEncryption"))]
 #[inline]
 pub unsafe fn set_encryption(config: &sys::ncclEncryptionConfig_t) -> Result<(), Error> {
@@ -2007,6 +2046,7 @@ pub unsafe fn set_encryption(config: &sys::ncclEncryptionConfig_t) -> Result<(),
 ///
 /// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclSignal"))]
 #[inline]
 pub unsafe fn signal(
@@ -2035,6 +2075,7 @@ pub unsafe fn signal(
 ///
 /// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the communicator during the call.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclWaitSignal"))]
 #[inline]
 pub unsafe fn wait_signal(
@@ -2066,6 +2107,7 @@ pub unsafe fn wait_signal(
 /// # Safety
 ///
 /// - Each of `comm` and `win` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: NCCL, since 2.32, after 2.28")]
 #[doc(alias("ncclWinGetUserPtr"))]
 #[inline]
 pub unsafe fn win_get_user_ptr(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=01d023e2945e2e13c5dafc86179727c902e1f165e60dfd2ba15e91bd1948dd50
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3896fc5566abcf38393bd0a87c880d96cd42bec3bff88d01593426cddea7b3fc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "creation".
@@ -35,6 +35,7 @@ pub unsafe fn nvFatbinAddCubin(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/nvfatbin/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn nvFatbinAddIndex(
     handle: sys::nvFatbinHandle,
@@ -107,6 +108,7 @@ pub unsafe fn nvFatbinAddPTX(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/nvfatbin/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn nvFatbinAddReloc(
     handle: sys::nvFatbinHandle,
@@ -122,6 +124,7 @@ pub unsafe fn nvFatbinAddReloc(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/nvfatbin/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn nvFatbinAddTileIR(
     handle: sys::nvFatbinHandle,

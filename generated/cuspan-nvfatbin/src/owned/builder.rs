@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56a7c75ec4eaf392baabc73a089eddde2511015973b5d70427eefe364ea7b88d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cdedfb5a34774040613a4f0dd88316a14eda43dbda6cfbbc832dc4535eceb838
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Builder`].
@@ -133,6 +133,7 @@ impl Builder {
     ///
     /// - `code` must be well formed: the library trusts the sizes and offsets in it.
     /// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     #[doc(alias = "nvFatbinAddIndex")]
     #[inline]
     pub unsafe fn add_index(
@@ -154,6 +155,7 @@ impl Builder {
     ///
     /// - `code` must be well formed: the library trusts the sizes and offsets in it.
     /// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     #[doc(alias = "nvFatbinAddReloc")]
     #[inline]
     pub unsafe fn add_reloc(&mut self, code: impl AsRef<[u8]>) -> Result<(), Error> {
@@ -171,6 +173,7 @@ impl Builder {
     ///
     /// - `code` must be well formed: the library trusts the sizes and offsets in it.
     /// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "nvFatbinAddTileIR")]
     #[inline]
     pub unsafe fn add_tile_ir(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9466500ec44e299badfc00e7b47933b5180b48818526a4cd4bb5bb49ef2f53e5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=401d2de417db7fc84f254abba1e1e1433ccc0232342ef0e1239c8e1a26a8b181
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -40,16 +40,22 @@ impl nvFatbinResult {
     /// The code to add has no bytes. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_EMPTY_INPUT: Self = Self(11);
     /// The PTX has no `.target` line. Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const NVFATBIN_ERROR_MISSING_PTX_ARCH: Self = Self(12);
     /// The PTX's `.target` does not agree with `arch`. Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const NVFATBIN_ERROR_PTX_ARCH_MISMATCH: Self = Self(13);
     /// The host object holds no fat binary to copy from. Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const NVFATBIN_ERROR_MISSING_FATBIN: Self = Self(14);
     /// The bytes are not a valid index file. Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const NVFATBIN_ERROR_INVALID_INDEX: Self = Self(15);
     /// Two entries of relocatable PTX for one architecture have the same identifier. Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const NVFATBIN_ERROR_IDENTIFIER_REUSE: Self = Self(16);
     /// The options for the PTX include one that is for NVIDIA's internal use. Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const NVFATBIN_ERROR_INTERNAL_PTX_OPTION: Self = Self(17);
     /// The C name of this value, if the headers have one.
     #[inline]

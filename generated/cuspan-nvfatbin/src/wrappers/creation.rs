@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=05b3b6fbfe7d155509ab2726b9422d159d702c189d92fb4003e53a488cfdeddd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6340a00b9ab4ccd646c72d2b598894b6b5dffb4cdbe00415418a6af34b59b152
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "creation".
@@ -62,6 +62,7 @@ pub unsafe fn add_cubin(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
 /// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("nvFatbinAddIndex"))]
 #[inline]
 pub unsafe fn add_index(
@@ -194,6 +195,7 @@ pub unsafe fn add_ptx(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
 /// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("nvFatbinAddReloc"))]
 #[inline]
 pub unsafe fn add_reloc(
@@ -221,6 +223,7 @@ pub unsafe fn add_reloc(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
 /// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("nvFatbinAddTileIR"))]
 #[inline]
 pub unsafe fn add_tile_ir(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=093529fbfa4d8db2282d4c1a5987bf1bb6146ad4077ee829bc0ff6b9d54477dc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=16d9f06d38b7c683771c37b225af4235659aee208f9a8ee6dea3dee0a864a5e7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "linking".
@@ -175,6 +175,7 @@ pub unsafe fn nvJitLinkGetLinkedCubinSize(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn nvJitLinkGetLinkedLTOIR(
     handle: sys::nvJitLinkHandle,
@@ -189,6 +190,7 @@ pub unsafe fn nvJitLinkGetLinkedLTOIR(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn nvJitLinkGetLinkedLTOIRSize(
     handle: sys::nvJitLinkHandle,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c44c6b77817cd14b439b213fa2598867e36d322c6f6a8ec295ec9387026bceee
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=724f836af7ea116c4063ef4ec4640709bf62804e7fcaa8e885ecb334d068a890
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Linker`].
@@ -137,6 +137,7 @@ impl Linker {
     ///
     /// Since CUDA 13.3.
     /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     #[doc(alias = "nvJitLinkGetLinkedLTOIR")]
     #[inline]
     pub fn lto_ir(&self) -> Result<LtoIr, super::Error> {

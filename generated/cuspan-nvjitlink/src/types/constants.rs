@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f12ac448989fd6c36aa734adfd51af3ae9ec6da55c80d6b3bbd6e0aaa07c07a0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=58da285d589498801c90ad83ad06c4917e85d5aef9bad9a1ecaeb9a70df963fe
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -10,6 +10,7 @@ use crate::sys;
 /// The constant `NVJITLINK_ERROR_ARCH_MISMATCH`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 pub const NVJITLINK_ERROR_ARCH_MISMATCH: sys::nvJitLinkResult = sys::nvJitLinkResult(6);
 
 /// Some of the options cannot be used together.
@@ -17,6 +18,7 @@ pub const NVJITLINK_ERROR_ARCH_MISMATCH: sys::nvJitLinkResult = sys::nvJitLinkRe
 /// The constant `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 pub const NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS: sys::nvJitLinkResult = sys::nvJitLinkResult(
     3,
 );
@@ -26,6 +28,7 @@ pub const NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS: sys::nvJitLinkResult = sys::nvJi
 /// The constant `NVJITLINK_ERROR_INCORRECT_INPUT_TYPE`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 pub const NVJITLINK_ERROR_INCORRECT_INPUT_TYPE: sys::nvJitLinkResult = sys::nvJitLinkResult(
     3,
 );
@@ -35,6 +38,7 @@ pub const NVJITLINK_ERROR_INCORRECT_INPUT_TYPE: sys::nvJitLinkResult = sys::nvJi
 /// The constant `NVJITLINK_ERROR_MISSING_FATBIN`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 pub const NVJITLINK_ERROR_MISSING_FATBIN: sys::nvJitLinkResult = sys::nvJitLinkResult(3);
 
 /// A handle or pointer that the call needs was null.
@@ -42,6 +46,7 @@ pub const NVJITLINK_ERROR_MISSING_FATBIN: sys::nvJitLinkResult = sys::nvJitLinkR
 /// The constant `NVJITLINK_ERROR_NULL_INPUT`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 pub const NVJITLINK_ERROR_NULL_INPUT: sys::nvJitLinkResult = sys::nvJitLinkResult(3);
 
 /// This nvJitLink is too old for an input. Use one at least as new as the compiler.
@@ -49,6 +54,7 @@ pub const NVJITLINK_ERROR_NULL_INPUT: sys::nvJitLinkResult = sys::nvJitLinkResul
 /// The constant `NVJITLINK_ERROR_OUTDATED_LIBRARY`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 pub const NVJITLINK_ERROR_OUTDATED_LIBRARY: sys::nvJitLinkResult = sys::nvJitLinkResult(
     6,
 );

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6dc1191289efe95499d6bfa11345d44ab45c34290249a195877306b63ef19abc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=02a40e921f1a51f63fe3a7e1646c7400eddedda761dfb809daefe128ff0eb792
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -29,6 +29,7 @@ impl nvJitLinkInputType {
     /// Since 12.4 or earlier.
     pub const NVJITLINK_INPUT_LIBRARY: Self = Self(6);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const NVJITLINK_INPUT_INDEX: Self = Self(7);
     /// Since 12.4 or earlier.
     pub const NVJITLINK_INPUT_ANY: Self = Self(10);
@@ -86,24 +87,34 @@ impl nvJitLinkResult {
     /// The linker could not tell what kind of code an input is. Since 12.4 or earlier.
     pub const NVJITLINK_ERROR_UNRECOGNIZED_INPUT: Self = Self(8);
     /// The last stage of making machine code failed. Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const NVJITLINK_ERROR_FINALIZE: Self = Self(9);
     /// A handle or pointer that the call needs was null. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVJITLINK_ERROR_NULL_INPUT: Self = Self(10);
     /// Some of the options cannot be used together. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS: Self = Self(11);
     /// An input is not of the kind that it was said to be. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVJITLINK_ERROR_INCORRECT_INPUT_TYPE: Self = Self(12);
     /// An input was built for an architecture that does not suit the link's. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVJITLINK_ERROR_ARCH_MISMATCH: Self = Self(13);
     /// This nvJitLink is too old for an input. Use one at least as new as the compiler. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVJITLINK_ERROR_OUTDATED_LIBRARY: Self = Self(14);
     /// An input that should hold a fat binary has none. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVJITLINK_ERROR_MISSING_FATBIN: Self = Self(15);
     /// The value of `-arch` is not an architecture that this nvJitLink knows. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVJITLINK_ERROR_UNRECOGNIZED_ARCH: Self = Self(16);
     /// This nvJitLink knows the architecture in `-arch`, but cannot link for it. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVJITLINK_ERROR_UNSUPPORTED_ARCH: Self = Self(17);
     /// The input or request needs link-time optimisation. Start the link with `-lto`. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVJITLINK_ERROR_LTO_NOT_ENABLED: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=27459bd1599d5c76d94917f1fe00d976d406075903ea83236ab1b1ae54a4fd1e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=48ac5105988d1936ccd8e3383aa57da93d35199ac56215f879458c74050acd4b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "linking".
@@ -348,6 +348,7 @@ pub unsafe fn get_linked_cubin_size(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Linker::lto_ir`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("nvJitLinkGetLinkedLTOIR"))]
 #[inline]
 pub unsafe fn get_linked_lto_ir(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>, Error> {
@@ -377,6 +378,7 @@ pub unsafe fn get_linked_lto_ir(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>,
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("nvJitLinkGetLinkedLTOIRSize"))]
 #[inline]
 pub unsafe fn get_linked_lto_ir_size(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0b6dfe5f0d337e007e71129253f0b9e180957afef6ccb12cab208515d0a5b414
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c1c259908b8d221c3d1e2b2aa1e7eacfb570b76cf5e3634ec0df9128e4660dec
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -819,6 +819,7 @@ pub unsafe fn nvjpegDestroy(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvjpegEncode(
     handle: sys::nvjpegHandle_t,
@@ -996,6 +997,7 @@ pub unsafe fn nvjpegEncodeYUV(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
 #[inline]
 pub unsafe fn nvjpegEncoderParamsCopyHuffmanTables(
     encoder_state: sys::nvjpegEncoderState_t,
@@ -1167,6 +1169,7 @@ pub unsafe fn nvjpegEncoderParamsSetQuality(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvjpegEncoderParamsSetRestartInterval(
     encoder_params: sys::nvjpegEncoderParams_t,
@@ -1228,6 +1231,7 @@ pub unsafe fn nvjpegEncoderStateCreate(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvjpegEncoderStateCreateWithBackend(
     handle: sys::nvjpegHandle_t,
@@ -1315,6 +1319,7 @@ pub unsafe fn nvjpegGetHardwareDecoderInfo(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvjpegGetHardwareEncoderInfo(
     handle: sys::nvjpegHandle_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b090401dbb14ba23f5ea5a6c879af59f3abfebaa33d722ac86c6564a52a80b9f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c9b101f73fc77f368c47c7cd82f323ba3ce52448c7f03ffb38deaca478511789
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EncoderParams`].
@@ -166,6 +166,7 @@ impl<'a> EncoderParams<'a> {
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvjpegEncoderParamsSetRestartInterval")]
     #[inline]
     pub unsafe fn set_restart_interval(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=11b290472c95b05777aca24547ded48ee831f1c4df8d459eaad0e7162a09f014
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cdfc0ba497572974954c3685d070c1e27dc0389cf080132a8dd5b181a4d2afd8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EncoderState`].
@@ -37,6 +37,7 @@ impl<'a> EncoderState<'a> {
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
     /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvjpegEncode")]
     #[inline]
     pub unsafe fn encode(

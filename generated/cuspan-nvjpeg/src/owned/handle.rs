@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e9e9767a59386672ffe749a4ea9990bb9a08730b6f176ece10f3bddfff719b1c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1c50b149fd8b6dc836ab043a90d3a634080e00319d022b0d3d03d208112ba425
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -231,6 +231,7 @@ impl Handle {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvjpegGetHardwareEncoderInfo")]
     #[inline]
     pub fn hardware_encoder_info(&self) -> Result<c_uint, Error> {
@@ -306,6 +307,7 @@ impl Handle {
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvjpegEncoderStateCreateWithBackend")]
     #[inline]
     pub unsafe fn encoder_state_with_backend(

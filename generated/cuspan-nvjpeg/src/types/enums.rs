@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=973f47693e943c491156283ee88d17eccedca9a79609a8d4ddbe778076d92012
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=45263dd7223c5ef769733d8bfed5fa2d55f4361de5d2c87817687d7d1044d09a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -107,6 +107,7 @@ impl Eq for nvjpegChromaSubsampling_t {}
 /// The enum `nvjpegEncBackend_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvjpegEncBackend_t(pub u32);
@@ -199,6 +200,7 @@ pub struct nvjpegInputFormat_t(pub u32);
 
 impl nvjpegInputFormat_t {
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVJPEG_INPUT_YUV: Self = Self(1);
     /// Since 12.4 or earlier.
     pub const NVJPEG_INPUT_RGB: Self = Self(3);
@@ -209,6 +211,7 @@ impl nvjpegInputFormat_t {
     /// Since 12.4 or earlier.
     pub const NVJPEG_INPUT_BGRI: Self = Self(6);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVJPEG_INPUT_NV12: Self = Self(8);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -298,12 +301,15 @@ impl nvjpegOutputFormat_t {
     /// Since 12.4 or earlier.
     pub const NVJPEG_OUTPUT_UNCHANGEDI_U16: Self = Self(7);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVJPEG_OUTPUT_NV12: Self = Self(8);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVJPEG_OUTPUT_YUY2: Self = Self(9);
     /// Since 12.4 or earlier. Its value is 7 from 12.4, 9 from 12.9 and 10 from 13.2.
     pub const NVJPEG_OUTPUT_FORMAT_MAX: Self = Self(10);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVJPEG_OUTPUT_UNCHANGEDI: Self = Self(10);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3ee249f560eabe22b65b97edcf185754f5b71e483e37cd218ce1919c3f30013a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cb5373f8fa361f2c3d02a1a3c0e7552d2664465bcfada9a79b14700269bfcfdc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -1240,6 +1240,7 @@ pub unsafe fn destroy(handle: sys::nvjpegHandle_t) -> Result<(), Error> {
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
 /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvjpegEncode"))]
 #[inline]
 pub unsafe fn encode(
@@ -1490,6 +1491,7 @@ pub unsafe fn encode_yuv(
 /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
 #[doc(alias("nvjpegEncoderParamsCopyHuffmanTables"))]
 #[inline]
 pub unsafe fn encoder_params_copy_huffman_tables(
@@ -1738,6 +1740,7 @@ pub unsafe fn encoder_params_set_quality(
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
 /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvjpegEncoderParamsSetRestartInterval"))]
 #[inline]
 pub unsafe fn encoder_params_set_restart_interval(
@@ -1831,6 +1834,7 @@ pub unsafe fn encoder_state_create(
 ///
 /// - Each of `handle` and `stream` must be a live handle, or a special value that the reference allows.
 /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvjpegEncoderStateCreateWithBackend"))]
 #[inline]
 pub unsafe fn encoder_state_create_with_backend(
@@ -1972,6 +1976,7 @@ pub unsafe fn get_hardware_decoder_info(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Handle::hardware_encoder_info`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvjpegGetHardwareEncoderInfo"))]
 #[inline]
 pub unsafe fn get_hardware_encoder_info(

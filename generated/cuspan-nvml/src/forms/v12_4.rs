@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=410841f143616343afe789ca19ee7ca84aedf55035ee4b1e68e28ec129644865
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e6e4441a4a79e29f6ec62a4a4a14c8352529675e228800a4e88d7326f2d4580f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 12.4 first had.
@@ -19,6 +19,7 @@ pub use crate::sys::nvmlClocksThrottleReasonAll;
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -70,9 +71,11 @@ impl fmt::Debug for nvmlGpmMetricsGet_t {
 /// The constant `NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE`. This is its form from CUDA 12.4 or earlier up to, but not in, 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 12.5")]
 pub const NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE: c_uint = 199;
 
 /// The constant `NVML_GPM_METRIC_MAX`. This is its form from CUDA 12.4 or earlier up to, but not in, 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 12.9")]
 pub const NVML_GPM_METRIC_MAX: sys::nvmlGpmMetricId_t = sys::nvmlGpmMetricId_t(98);

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=27fb4d8f71306ec24ca265257cf0d8ac9fa3f607981501fcc219ffd60113271c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7f99e3e82c7caa96cce03144e6f9b324ebf6ebb0cd8afe838973b997958b3251
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 12.5 first had.
@@ -8,9 +8,11 @@ use core::ffi::c_uint;
 /// The constant `NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE`. This is its form from CUDA 12.5 up to, but not in, 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5, undeclared in 12.8")]
 pub const NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE: c_uint = 200;
 
 /// The constant `NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MAX`. This is its form from CUDA 12.5 up to, but not in, 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5, undeclared in 12.8")]
 pub const NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MAX: c_uint = 199;

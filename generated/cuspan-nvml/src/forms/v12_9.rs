@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f442efaf75fb85aa28b5e98c16155624142c7d56f6c30f664a6510fbaf0be0d7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cb0724390e13d7d3f83d38190a85805c4453eb8f42fcc283d3575bf683f8f00d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 12.9 first had.
@@ -13,6 +13,7 @@ use crate::sys;
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -64,119 +65,143 @@ impl fmt::Debug for nvmlGpmMetricsGet_t {
 /// The constant `NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN: c_uint = 253;
 
 /// The constant `NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN: c_uint = 252;
 
 /// The constant `NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN: c_uint = 251;
 
 /// The constant `NVML_FI_DEV_POWER_SYNC_BALANCING_AF`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_DEV_POWER_SYNC_BALANCING_AF: c_uint = 255;
 
 /// The constant `NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ: c_uint = 254;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE: c_uint = 269;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR: c_uint = 270;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL: c_uint = 273;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE: c_uint = 272;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE: c_uint = 271;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL: c_uint = 259;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR: c_uint = 260;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ENABLED`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ENABLED: c_uint = 256;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING: c_uint = 263;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED: c_uint = 258;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES: c_uint = 264;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING: c_uint = 261;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING: c_uint = 262;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PRIV_LVL`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_PRIV_LVL: c_uint = 257;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR: c_uint = 265;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL: c_uint = 268;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE: c_uint = 267;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE`. This is its form from CUDA 12.9 up to, but not in, 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE: c_uint = 266;
 
 /// The constant `NVML_GPM_METRIC_MAX`. This is its form from CUDA 12.9 up to, but not in, 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.2")]
 pub const NVML_GPM_METRIC_MAX: sys::nvmlGpmMetricId_t = sys::nvmlGpmMetricId_t(210);

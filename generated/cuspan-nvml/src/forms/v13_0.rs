@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3ea036792c4027b1654e8514545439c8f725f03c8cae30adc99e7976b746571b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=38cbbf9479deb814f903e6b1ec23b3e9e9cf68f54b3922b3ab8ff114fd306986
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 13.0 first had.
@@ -8,114 +8,137 @@ use core::ffi::c_uint;
 /// The constant `NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN: c_uint = 271;
 
 /// The constant `NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN: c_uint = 270;
 
 /// The constant `NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN: c_uint = 269;
 
 /// The constant `NVML_FI_DEV_POWER_SYNC_BALANCING_AF`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_DEV_POWER_SYNC_BALANCING_AF: c_uint = 273;
 
 /// The constant `NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ: c_uint = 272;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE: c_uint = 264;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR: c_uint = 265;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL: c_uint = 268;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE: c_uint = 267;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE: c_uint = 266;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL: c_uint = 254;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR: c_uint = 255;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ENABLED`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_ENABLED: c_uint = 251;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING: c_uint = 258;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED: c_uint = 253;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES: c_uint = 259;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING: c_uint = 256;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING: c_uint = 257;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PRIV_LVL`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_PRIV_LVL: c_uint = 252;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR: c_uint = 260;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL: c_uint = 263;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE: c_uint = 262;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE`. This is its form since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE: c_uint = 261;

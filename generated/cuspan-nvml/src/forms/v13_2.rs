@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3012569e5d483271b73e6442f2700b9dde53a534e53761c413747ee9d4808c62
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4f4de2f933b406bd3f34514cc1f36e769bb8c318b4a0d785664384931f775891
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 13.2 first had.
@@ -13,6 +13,7 @@ use crate::sys;
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2, undeclared in 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -64,4 +65,5 @@ impl fmt::Debug for nvmlGpmMetricsGet_t {
 /// The constant `NVML_GPM_METRIC_MAX`. This is its form from CUDA 13.2 up to, but not in, 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2, undeclared in 13.4")]
 pub const NVML_GPM_METRIC_MAX: sys::nvmlGpmMetricId_t = sys::nvmlGpmMetricId_t(333);

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7028300cb4865c4d0b2319f17617cb918bc205545bd65e3cbef52780c094a952
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ccf985330dd9094942ace4e270d700d21de729900feca287309f2448d843179a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 13.4 first had.
@@ -13,6 +13,7 @@ use crate::sys;
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -64,14 +65,17 @@ impl fmt::Debug for nvmlGpmMetricsGet_t {
 /// The constant `NVML_GPM_METRIC_MAX`. This is its form since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPM_METRIC_MAX: sys::nvmlGpmMetricId_t = sys::nvmlGpmMetricId_t(477);
 
 /// The constant `nvmlClocksEventReasonAll`. This is its form since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const nvmlClocksEventReasonAll: c_longlong = 2047;
 
 /// The constant `nvmlClocksThrottleReasonAll`. This is its form since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const nvmlClocksThrottleReasonAll: c_longlong = 2047;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=303a43a919e861fc930c63d1cb9e577dab4e630a1baa34bacde928bc9a959e36
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=83e7a0654e7d1bc32ecc42c33e670e77896a2374b8603871388793ef45d882cf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "accounting stats".
@@ -89,6 +89,7 @@ pub unsafe fn nvmlDeviceGetAccountingStats(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn nvmlDeviceGetAccountingStats_v2(
     device: sys::nvmlDevice_t,

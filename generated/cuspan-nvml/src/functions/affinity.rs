@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4f377b87a4688f20874995da244f20f5579135b5e36b5e0bd263ccd6571134ca
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9d2f1cdb605e93b6898ec69e50aa43b0df5aebf5dc2c823837717decf7294e4b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "affinity".
@@ -29,6 +29,7 @@ pub unsafe fn nvmlDeviceClearCpuAffinity(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceGetAddressingMode(
     device: sys::nvmlDevice_t,
@@ -122,6 +123,7 @@ pub unsafe fn nvmlDeviceGetNumaNodeId(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceGetRepairStatus(
     device: sys::nvmlDevice_t,
@@ -136,6 +138,7 @@ pub unsafe fn nvmlDeviceGetRepairStatus(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn nvmlDeviceGetUnrepairableMemoryFlag_v1(
     device: sys::nvmlDevice_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf1f3ae9e69c95120b1e36b16244e207efa6f088ef9835c14a087ee500c18ef2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d959b51faced7ab97bb197e006ef3a87d2ce275981027a76d6d451aa9670268d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device commands".
@@ -362,6 +362,7 @@ pub unsafe fn nvmlDeviceSetPowerManagementLimit(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn nvmlDeviceSetRusdSettings_v1(
     device: sys::nvmlDevice_t,

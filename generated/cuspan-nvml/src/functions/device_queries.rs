@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=03cd5f135ec39d4499a17342d54ba86fb343c49312a96f619aff267631e7fedf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9f97a4a34fd783f3e70580649e156c784527311030e11c4fe8dacccf6e0dc04e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device queries".
@@ -66,6 +66,7 @@ pub unsafe fn nvmlDeviceGetAdaptiveClockInfoStatus(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlDeviceGetAdaptiveTgpModeInfo_v1(
     device: sys::nvmlDevice_t,
@@ -167,6 +168,7 @@ pub unsafe fn nvmlDeviceGetBAR1MemoryInfo(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn nvmlDeviceGetBBXTimeData_v1(
     device: sys::nvmlDevice_t,
@@ -181,6 +183,7 @@ pub unsafe fn nvmlDeviceGetBBXTimeData_v1(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlDeviceGetBankRemapperStatus_v1(
     device: sys::nvmlDevice_t,
@@ -337,6 +340,7 @@ pub unsafe fn nvmlDeviceGetClockInfo(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn nvmlDeviceGetClockOffsets(
     device: sys::nvmlDevice_t,
@@ -459,6 +463,7 @@ pub unsafe fn nvmlDeviceGetConfComputeProtectedMemoryUsage(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceGetCoolerInfo(
     device: sys::nvmlDevice_t,
@@ -535,6 +540,7 @@ pub unsafe fn nvmlDeviceGetCurrPcieLinkWidth(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceGetCurrentClockFreqs(
     device: sys::nvmlDevice_t,
@@ -710,6 +716,7 @@ pub unsafe fn nvmlDeviceGetDisplayMode(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceGetDramEncryptionMode(
     device: sys::nvmlDevice_t,
@@ -733,6 +740,7 @@ pub unsafe fn nvmlDeviceGetDramEncryptionMode(
 /// Since CUDA 12.4 or earlier; gone from the headers in 12.5.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 12.5")]
 #[inline]
 pub unsafe fn nvmlDeviceGetDriverModel(
     device: sys::nvmlDevice_t,
@@ -750,6 +758,7 @@ pub unsafe fn nvmlDeviceGetDriverModel(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn nvmlDeviceGetDriverModel_v2(
     device: sys::nvmlDevice_t,
@@ -973,6 +982,7 @@ pub unsafe fn nvmlDeviceGetFanSpeed(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceGetFanSpeedRPM(
     device: sys::nvmlDevice_t,
@@ -1070,6 +1080,7 @@ pub unsafe fn nvmlDeviceGetGpuFabricInfoV(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlDeviceGetGpuFabricInfo_v4(
     device: sys::nvmlDevice_t,
@@ -1086,6 +1097,7 @@ pub unsafe fn nvmlDeviceGetGpuFabricInfo_v4(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn nvmlDeviceGetGpuFabricInfo_v5(
     device: sys::nvmlDevice_t,
@@ -1139,6 +1151,7 @@ pub unsafe fn nvmlDeviceGetGpuOperationMode(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn nvmlDeviceGetGpuUptime_v1(
     device: sys::nvmlDevice_t,
@@ -1271,6 +1284,7 @@ pub unsafe fn nvmlDeviceGetHandleByUUID(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlDeviceGetHandleByUUIDV(
     uuid: *const sys::nvmlUUID_t,
@@ -1285,6 +1299,7 @@ pub unsafe fn nvmlDeviceGetHandleByUUIDV(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceGetHostname_v1(
     device: sys::nvmlDevice_t,
@@ -1459,6 +1474,7 @@ pub unsafe fn nvmlDeviceGetMPSComputeRunningProcesses_v3(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceGetMarginTemperature(
     device: sys::nvmlDevice_t,
@@ -1648,6 +1664,7 @@ pub unsafe fn nvmlDeviceGetMemoryInfo_v2(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlDeviceGetMemoryLimits_v1(
     device: sys::nvmlDevice_t,
@@ -1923,6 +1940,7 @@ pub unsafe fn nvmlDeviceGetPcieThroughput(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceGetPdi(
     device: sys::nvmlDevice_t,
@@ -1937,6 +1955,7 @@ pub unsafe fn nvmlDeviceGetPdi(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceGetPerformanceModes(
     device: sys::nvmlDevice_t,
@@ -1979,6 +1998,7 @@ pub unsafe fn nvmlDeviceGetPersistenceMode(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceGetPlatformInfo(
     device: sys::nvmlDevice_t,
@@ -2064,6 +2084,7 @@ pub unsafe fn nvmlDeviceGetPowerManagementMode(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceGetPowerMizerMode_v1(
     device: sys::nvmlDevice_t,
@@ -2194,6 +2215,7 @@ pub unsafe fn nvmlDeviceGetRemappedRows(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn nvmlDeviceGetRemappedRows_v2(
     device: sys::nvmlDevice_t,
@@ -2365,6 +2387,7 @@ pub unsafe fn nvmlDeviceGetSramEccErrorStatus(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(
     device: sys::nvmlDevice_t,
@@ -2552,6 +2575,7 @@ pub unsafe fn nvmlDeviceGetTemperatureThreshold(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceGetTemperatureV(
     device: sys::nvmlDevice_t,
@@ -2763,6 +2787,7 @@ pub unsafe fn nvmlDeviceOnSameBoard(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlDevicePerfMetricsGetSamples_v1(
     device: sys::nvmlDevice_t,
@@ -2779,6 +2804,7 @@ pub unsafe fn nvmlDevicePerfMetricsGetSamples_v1(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlDeviceSetAdaptiveTgpMode_v1(
     device: sys::nvmlDevice_t,
@@ -2793,6 +2819,7 @@ pub unsafe fn nvmlDeviceSetAdaptiveTgpMode_v1(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn nvmlDeviceSetClockOffsets(
     device: sys::nvmlDevice_t,
@@ -2827,6 +2854,7 @@ pub unsafe fn nvmlDeviceSetConfComputeUnprotectedMemSize(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceSetDramEncryptionMode(
     device: sys::nvmlDevice_t,
@@ -2843,6 +2871,7 @@ pub unsafe fn nvmlDeviceSetDramEncryptionMode(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceSetHostname_v1(
     device: sys::nvmlDevice_t,
@@ -2857,6 +2886,7 @@ pub unsafe fn nvmlDeviceSetHostname_v1(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlDeviceSetMemoryLimits_v1(
     device: sys::nvmlDevice_t,
@@ -2887,6 +2917,7 @@ pub unsafe fn nvmlDeviceSetPowerManagementLimit_v2(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceSetPowerMizerMode_v1(
     device: sys::nvmlDevice_t,
@@ -2977,6 +3008,7 @@ pub unsafe fn nvmlSystemGetConfComputeSettings(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn nvmlSystemGetConfComputeSettings_v2(
     settings: *mut sys::nvmlSystemConfComputeSettings_v2_t,

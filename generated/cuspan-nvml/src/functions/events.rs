@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1e77988346350635d853daa1268a26bb6cd9122de199323c84f3ad8f88ecca10
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=826785bfefd1a68b8e8a28b449374fb84ddb15ff29e2c2a9cb6cc70dad6bf3b2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "events".
@@ -74,6 +74,7 @@ pub unsafe fn nvmlEventSetFree(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlEventSetGetContextCount_v1(
     set: sys::nvmlEventSet_t,
@@ -88,6 +89,7 @@ pub unsafe fn nvmlEventSetGetContextCount_v1(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlEventSetGetContextData_v1(
     set: sys::nvmlEventSet_t,
@@ -102,6 +104,7 @@ pub unsafe fn nvmlEventSetGetContextData_v1(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlEventSetGetContextInfo_v1(
     set: sys::nvmlEventSet_t,
@@ -116,6 +119,7 @@ pub unsafe fn nvmlEventSetGetContextInfo_v1(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(
     set: sys::nvmlEventSet_t,
@@ -136,6 +140,7 @@ pub unsafe fn nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlEventSetRegisterGpuOperationalEvents_v1(
     eventSet: sys::nvmlEventSet_t,
@@ -171,6 +176,7 @@ pub unsafe fn nvmlEventSetWait_v2(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlEventSetWait_v3(
     set: sys::nvmlEventSet_t,
@@ -185,6 +191,7 @@ pub unsafe fn nvmlEventSetWait_v3(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlSystemEventSetCreate(
     request: *mut sys::nvmlSystemEventSetCreateRequest_t,
@@ -198,6 +205,7 @@ pub unsafe fn nvmlSystemEventSetCreate(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlSystemEventSetFree(
     request: *mut sys::nvmlSystemEventSetFreeRequest_t,
@@ -211,6 +219,7 @@ pub unsafe fn nvmlSystemEventSetFree(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlSystemEventSetWait(
     request: *mut sys::nvmlSystemEventSetWaitRequest_t,
@@ -224,6 +233,7 @@ pub unsafe fn nvmlSystemEventSetWait(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlSystemRegisterEvents(
     request: *mut sys::nvmlSystemRegisterEventRequest_t,

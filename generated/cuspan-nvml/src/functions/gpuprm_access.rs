@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c835fe41bd6d7924e922f0033d7911948e868011515c5b7963b0ac0633d5c0c3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c81bf36275dd5722c89a508fbd61c690adfc7e7cb634329d70c791d36b303ba3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gpuprm access".
@@ -15,6 +15,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGPUPRMAccess.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn nvmlDeviceReadPRMCounters_v1(
     device: sys::nvmlDevice_t,
@@ -29,6 +30,7 @@ pub unsafe fn nvmlDeviceReadPRMCounters_v1(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGPUPRMAccess.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceReadWritePRM_v1(
     device: sys::nvmlDevice_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=44394bed2a3f1af1dcc7e4922125048cf50b90baf6a8c233b713aba644d5df9e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e7f6f88b8b0842e2283491cb206e3d8462b7c276e947b0f136c818c420f9d0b1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "multi instance gpu".
@@ -204,6 +204,7 @@ pub unsafe fn nvmlDeviceGetGpuInstanceProfileInfo(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceGetGpuInstanceProfileInfoByIdV(
     device: sys::nvmlDevice_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ecfea281e304c2f68aa71cf68d6d2722edd8c227c6854cdeef8255a9c3c7feaa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c95e90a98d0eb8f8c8a85b8c1ee1453abf25f139dd896a6a66e50877b5b3f2bb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "nv link".
@@ -90,6 +90,7 @@ pub unsafe fn nvmlDeviceGetNvLinkErrorCounter(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn nvmlDeviceGetNvLinkInfo(
     device: sys::nvmlDevice_t,
@@ -104,6 +105,7 @@ pub unsafe fn nvmlDeviceGetNvLinkInfo(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn nvmlDeviceGetNvLinkInfo_v3(
     device: sys::nvmlDevice_t,
@@ -172,6 +174,7 @@ pub unsafe fn nvmlDeviceGetNvLinkState(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlDeviceGetNvLinkTelemetrySamples_v1(
     device: sys::nvmlDevice_t,
@@ -256,6 +259,7 @@ pub unsafe fn nvmlDeviceGetNvLinkVersion(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceGetNvlinkBwMode(
     device: sys::nvmlDevice_t,
@@ -270,6 +274,7 @@ pub unsafe fn nvmlDeviceGetNvlinkBwMode(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn nvmlDeviceGetNvlinkNvlePrivateInfo_v1(
     device: sys::nvmlDevice_t,
@@ -290,6 +295,7 @@ pub unsafe fn nvmlDeviceGetNvlinkNvlePrivateInfo_v1(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn nvmlDeviceGetNvlinkRemapTableInfo_v1(
     device: sys::nvmlDevice_t,
@@ -310,6 +316,7 @@ pub unsafe fn nvmlDeviceGetNvlinkRemapTableInfo_v1(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceGetNvlinkSupportedBwModes(
     device: sys::nvmlDevice_t,
@@ -330,6 +337,7 @@ pub unsafe fn nvmlDeviceGetNvlinkSupportedBwModes(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn nvmlDeviceLockNvlinkRemapTable_v1(
     device: sys::nvmlDevice_t,
@@ -430,6 +438,7 @@ pub unsafe fn nvmlDeviceSetNvLinkUtilizationControl(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceSetNvlinkBwMode(
     device: sys::nvmlDevice_t,
@@ -444,6 +453,7 @@ pub unsafe fn nvmlDeviceSetNvlinkBwMode(
 ///
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[inline]
 pub unsafe fn nvmlDeviceSetNvlinkBwModeAsync_v1(
     device: sys::nvmlDevice_t,
@@ -464,6 +474,7 @@ pub unsafe fn nvmlDeviceSetNvlinkBwModeAsync_v1(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn nvmlDeviceSetNvlinkNvleReady_v1(
     device: sys::nvmlDevice_t,
@@ -480,6 +491,7 @@ pub unsafe fn nvmlDeviceSetNvlinkNvleReady_v1(
 ///
 /// Since CUDA 13.5.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[inline]
 pub unsafe fn nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(
     device: sys::nvmlDevice_t,

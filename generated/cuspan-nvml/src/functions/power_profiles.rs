@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eaf475ffae154af6892796a55461b8fbd1f480bb2a37462122b3b4fac70bd5ad
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4f6ec3408c580558d0131840449eaabc4d2b9b542f00ba81d32cc6b47c78257c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power profiles".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 /// Since CUDA 12.8.
 /// **Deprecated** since 13.1. Use `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(
     device: sys::nvmlDevice_t,
@@ -36,6 +37,7 @@ pub unsafe fn nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(
     device: sys::nvmlDevice_t,
@@ -56,6 +58,7 @@ pub unsafe fn nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceWorkloadPowerProfileGetProfilesInfo(
     device: sys::nvmlDevice_t,
@@ -77,6 +80,7 @@ pub unsafe fn nvmlDeviceWorkloadPowerProfileGetProfilesInfo(
 /// Since CUDA 12.8.
 /// **Deprecated** since 13.1. Use `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(
     device: sys::nvmlDevice_t,
@@ -97,6 +101,7 @@ pub unsafe fn nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(
     device: sys::nvmlDevice_t,

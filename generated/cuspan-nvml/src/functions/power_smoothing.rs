@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e0654f078f9953bbff7aab1170eae6a8ee0733da826217f5865eeb27a9531664
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dd73cfdb1d0b1991fde050241225b314ed668f406e191f8f81bab17d58ffe699
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power smoothing".
@@ -15,6 +15,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDevicePowerSmoothingActivatePresetProfile(
     device: sys::nvmlDevice_t,
@@ -35,6 +36,7 @@ pub unsafe fn nvmlDevicePowerSmoothingActivatePresetProfile(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDevicePowerSmoothingSetState(
     device: sys::nvmlDevice_t,
@@ -49,6 +51,7 @@ pub unsafe fn nvmlDevicePowerSmoothingSetState(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlDevicePowerSmoothingUpdatePresetProfileParam(
     device: sys::nvmlDevice_t,

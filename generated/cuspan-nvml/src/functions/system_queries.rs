@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4cfdf511ecd319b6044146c2fcf208c3e6c0d62d8662d10fe1f5c4bad0c268fc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7bffcbf6d1289afb6f1a189cf01cd6dc56cabd4101b676f02b449154a968afb3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "system queries".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn nvmlSystemGetCPER_v1(
     cper: *mut sys::nvmlGetCPER_v1_t,
@@ -57,6 +58,7 @@ pub unsafe fn nvmlSystemGetCudaDriverVersion_v2(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn nvmlSystemGetDriverBranch(
     branchInfo: *mut sys::nvmlSystemDriverBranchInfo_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a8b2e2e6aad62340739fe01dffb1e69cefc4411fe84bf23db823260fe3b910d2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bbb529c4314a67d1c64e1b8e29d9b154687c665b543c899f997f9d08a9c492e3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "vgpu".
@@ -104,6 +104,7 @@ pub unsafe fn nvmlDeviceGetVgpuCapabilities(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn nvmlDeviceGetVgpuSchedulerLog_v2(
     device: sys::nvmlDevice_t,
@@ -124,6 +125,7 @@ pub unsafe fn nvmlDeviceGetVgpuSchedulerLog_v2(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn nvmlDeviceGetVgpuSchedulerState_v2(
     device: sys::nvmlDevice_t,
@@ -144,6 +146,7 @@ pub unsafe fn nvmlDeviceGetVgpuSchedulerState_v2(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn nvmlDeviceSetVgpuSchedulerState_v2(
     device: sys::nvmlDevice_t,
@@ -180,6 +183,7 @@ pub unsafe fn nvmlGetVgpuDriverCapabilities(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceGetActiveVgpus(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -200,6 +204,7 @@ pub unsafe fn nvmlGpuInstanceGetActiveVgpus(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceGetCreatableVgpus(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -216,6 +221,7 @@ pub unsafe fn nvmlGpuInstanceGetCreatableVgpus(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceGetVgpuHeterogeneousMode(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -237,6 +243,7 @@ pub unsafe fn nvmlGpuInstanceGetVgpuHeterogeneousMode(
 /// Since CUDA 12.9.
 /// **Deprecated** since 13.2. Use `nvmlGpuInstanceGetVgpuSchedulerLog_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerLog(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -257,6 +264,7 @@ pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerLog(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerLog_v2(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -278,6 +286,7 @@ pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerLog_v2(
 /// Since CUDA 12.9.
 /// **Deprecated** since 13.2. Use `nvmlGpuInstanceGetVgpuSchedulerState_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerState(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -298,6 +307,7 @@ pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerState(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerState_v2(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -318,6 +328,7 @@ pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerState_v2(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceGetVgpuTypeCreatablePlacements(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -338,6 +349,7 @@ pub unsafe fn nvmlGpuInstanceGetVgpuTypeCreatablePlacements(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceSetVgpuHeterogeneousMode(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -359,6 +371,7 @@ pub unsafe fn nvmlGpuInstanceSetVgpuHeterogeneousMode(
 /// Since CUDA 12.9.
 /// **Deprecated** since 13.2. Use `nvmlGpuInstanceSetVgpuSchedulerState_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceSetVgpuSchedulerState(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -379,6 +392,7 @@ pub unsafe fn nvmlGpuInstanceSetVgpuSchedulerState(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn nvmlGpuInstanceSetVgpuSchedulerState_v2(
     gpuInstance: sys::nvmlGpuInstance_t,
@@ -728,6 +742,7 @@ pub unsafe fn nvmlVgpuInstanceSetEncoderCapacity(
 ///
 /// Since CUDA 12.6.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[inline]
 pub unsafe fn nvmlVgpuTypeGetBAR1Info(
     vgpuTypeId: sys::nvmlVgpuTypeId_t,
@@ -903,6 +918,7 @@ pub unsafe fn nvmlVgpuTypeGetMaxInstances(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[inline]
 pub unsafe fn nvmlVgpuTypeGetMaxInstancesPerGpuInstance(
     pMaxInstance: *mut sys::nvmlVgpuTypeMaxInstance_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85bbef04c043adb8b010503507fd5f920a6078ddbf3e9c9cbe020cb250b3c4b0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e6787584d5aac4b7776ee9a709112bcca4fe69be03d80e7e3e3cdee1d69184cf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "virtual gpu queries".
@@ -184,6 +184,7 @@ pub unsafe fn nvmlDeviceSetVirtualizationMode(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn nvmlDeviceVgpuForceGspUnload(
     device: sys::nvmlDevice_t,
@@ -213,6 +214,7 @@ pub unsafe fn nvmlVgpuInstanceGetPlacementId(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvmlVgpuInstanceGetRuntimeStateSize(
     vgpuInstance: sys::nvmlVgpuInstance_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=38cd8f65de5a9c2ea3869110d394d64e1f294af5a1bf581d2587ea3e36613e11
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e75696a6aab2d443852fef2a304d1295db6bf9d31b853fab5e2c240012994f4d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Device`].
@@ -175,6 +175,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceGetAddressingMode")]
     #[inline]
     pub fn addressing_mode(&self) -> Result<c_uint, Error> {
@@ -322,6 +323,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     #[doc(alias = "nvmlDeviceGetCapabilities")]
     #[inline]
     pub fn capabilities(&self) -> Result<c_uint, Error> {
@@ -519,6 +521,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetCurrentClockFreqs")]
     #[inline]
     pub fn current_clock_freqs(&self) -> Result<String, Error> {
@@ -645,6 +648,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetDramEncryptionMode")]
     #[inline]
     pub fn dram_encryption_mode(
@@ -663,6 +667,7 @@ impl<'a> Device<'a> {
     /// Since CUDA 12.4 or earlier; gone from the headers in 12.5.
     /// It stays callable wherever the library still exports it.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 12.5")]
     #[doc(alias = "nvmlDeviceGetDriverModel")]
     #[inline]
     pub fn driver_model(
@@ -677,6 +682,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     #[doc(alias = "nvmlDeviceGetDriverModel_v2")]
     #[inline]
     pub fn driver_model_v2(
@@ -865,6 +871,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlDeviceGetGpuFabricInfo_v4")]
     #[inline]
     pub fn gpu_fabric_info_v4(&self) -> Result<super::views::GpuFabricInfoV4, Error> {
@@ -878,6 +885,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "nvmlDeviceGetGpuFabricInfo_v5")]
     #[inline]
     pub fn gpu_fabric_info_v5(&self) -> Result<super::views::GpuFabricInfoV5, Error> {
@@ -1142,6 +1150,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetMarginTemperature")]
     #[inline]
     pub fn margin_temperature(&self) -> Result<c_int, Error> {
@@ -1450,6 +1459,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceGetNvLinkInfo")]
     #[inline]
     pub fn nvlink_info(&self) -> Result<super::views::NvlinkInfo, Error> {
@@ -1463,6 +1473,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "nvmlDeviceGetNvLinkInfo_v3")]
     #[inline]
     pub fn nvlink_info_v3(&self) -> Result<super::views::NvlinkInfoV3, Error> {
@@ -1531,6 +1542,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetNvlinkBwMode")]
     #[inline]
     pub fn nvlink_bw_mode(&self) -> Result<super::views::NvlinkBwMode, Error> {
@@ -1544,6 +1556,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetNvlinkSupportedBwModes")]
     #[inline]
     pub fn nvlink_supported_bw_modes(&self) -> Result<Vec<c_uchar>, Error> {
@@ -1667,6 +1680,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceGetPdi")]
     #[inline]
     pub fn pdi(&self) -> Result<c_ulonglong, Error> {
@@ -1680,6 +1694,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetPerformanceModes")]
     #[inline]
     pub fn performance_modes(&self) -> Result<String, Error> {
@@ -1729,6 +1744,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetPlatformInfo")]
     #[inline]
     pub fn platform_info(&self) -> Result<super::views::PlatformInfo, Error> {
@@ -1852,6 +1868,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "nvmlDeviceGetRemappedRows_v2")]
     #[inline]
     pub fn remapped_rows_v2(&self) -> Result<super::views::RemappedRowsInfo, Error> {
@@ -1865,6 +1882,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceGetRepairStatus")]
     #[inline]
     pub fn repair_status(&self) -> Result<super::views::RepairStatus, Error> {
@@ -2716,6 +2734,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.3.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     #[doc(alias = "nvmlDeviceGetAccountingStats_v2")]
     #[inline]
     pub fn accounting_stats_v2(
@@ -2734,6 +2753,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlDeviceGetAdaptiveTgpModeInfo_v1")]
     #[inline]
     pub fn adaptive_tgp_mode_info(
@@ -2749,6 +2769,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.3.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     #[doc(alias = "nvmlDeviceGetBBXTimeData_v1")]
     #[inline]
     pub fn bbx_time_run(&self) -> Result<c_uint, Error> {
@@ -2762,6 +2783,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlDeviceGetBankRemapperStatus_v1")]
     #[inline]
     pub fn bank_remapper_status(
@@ -2792,6 +2814,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     #[doc(alias = "nvmlDeviceGetClockOffsets")]
     #[inline]
     pub fn clock_offsets(
@@ -2832,6 +2855,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetCoolerInfo")]
     #[inline]
     pub fn cooler_info(&self, index: c_uint) -> Result<super::views::CoolerInfo, Error> {
@@ -2901,6 +2925,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetFanSpeedRPM")]
     #[inline]
     pub fn fan_speed_rpm(&self, fan: c_uint) -> Result<c_uint, Error> {
@@ -2966,6 +2991,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceGetGpuFabricInfoV")]
     #[inline]
     pub fn gpu_fabric_info_v3(&self) -> Result<super::views::GpuFabricInfoV3, Error> {
@@ -2996,6 +3022,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfoByIdV")]
     #[inline]
     pub fn gpu_instance_profile_info_by_id(
@@ -3050,6 +3077,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "nvmlDeviceGetGpuUptime_v1")]
     #[inline]
     pub fn uptime(&self) -> Result<c_uint, Error> {
@@ -3078,6 +3106,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceGetHostname_v1")]
     #[inline]
     pub fn hostname(&self) -> Result<String, Error> {
@@ -3091,6 +3120,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlDeviceGetMemoryLimits_v1")]
     #[inline]
     pub fn memory_limits(
@@ -3161,6 +3191,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "nvmlDeviceGetNvlinkNvlePrivateInfo_v1")]
     #[inline]
     pub fn nvlink_nvle_private_info(&self) -> Result<Vec<c_uchar>, Error> {
@@ -3176,6 +3207,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "nvmlDeviceGetNvlinkRemapTableInfo_v1")]
     #[inline]
     pub fn nvlink_remap_table_info(
@@ -3193,6 +3225,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceGetPowerMizerMode_v1")]
     #[inline]
     pub fn power_mizer_mode(&self) -> Result<super::views::PowerMizerModes, Error> {
@@ -3332,6 +3365,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts")]
     #[inline]
     pub fn sram_unique_uncorrected_ecc_error_counts(
@@ -3419,6 +3453,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetTemperatureV")]
     #[inline]
     pub fn signed_temperature(
@@ -3470,6 +3505,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.1.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "nvmlDeviceGetUnrepairableMemoryFlag_v1")]
     #[inline]
     pub fn has_unrepairable_memory(&self) -> Result<bool, Error> {
@@ -3602,6 +3638,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "nvmlDeviceGetVgpuSchedulerLog_v2")]
     #[inline]
     pub fn vgpu_scheduler_log_v2(
@@ -3620,6 +3657,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "nvmlDeviceGetVgpuSchedulerState_v2")]
     #[inline]
     pub fn vgpu_scheduler_state_v2(
@@ -3638,6 +3676,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetVgpuTypeCreatablePlacements")]
     #[inline]
     pub fn vgpu_type_creatable_placements(
@@ -3683,6 +3722,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceGetVgpuTypeSupportedPlacements")]
     #[inline]
     pub fn vgpu_type_supported_placements(
@@ -3741,6 +3781,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "nvmlDeviceLockNvlinkRemapTable_v1")]
     #[inline]
     pub fn lock_nvlink_remap_table(
@@ -3772,6 +3813,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlDevicePerfMetricsGetSamples_v1")]
     #[inline]
     pub fn perf_metrics_samples(
@@ -3792,6 +3834,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDevicePowerSmoothingActivatePresetProfile")]
     #[inline]
     pub fn activate_power_smoothing_profile(
@@ -3811,6 +3854,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDevicePowerSmoothingSetState")]
     #[inline]
     pub fn set_power_smoothing_state(
@@ -3828,6 +3872,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDevicePowerSmoothingUpdatePresetProfileParam")]
     #[inline]
     pub fn update_power_smoothing_profile(
@@ -3851,6 +3896,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlDeviceSetAdaptiveTgpMode_v1")]
     #[inline]
     pub fn set_adaptive_tgp_mode(
@@ -3866,6 +3912,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     #[doc(alias = "nvmlDeviceSetClockOffsets")]
     #[inline]
     pub fn set_clock_offset(
@@ -3899,6 +3946,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceSetDramEncryptionMode")]
     #[inline]
     pub fn set_dram_encryption_mode(
@@ -3928,6 +3976,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceSetHostname_v1")]
     #[inline]
     pub fn set_hostname(&self, hostname: &str) -> Result<(), Error> {
@@ -3946,6 +3995,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlDeviceSetMemoryLimits_v1")]
     #[inline]
     pub fn set_memory_limits(
@@ -3991,6 +4041,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceSetNvlinkBwMode")]
     #[inline]
     pub fn set_nvlink_bw_mode(
@@ -4010,6 +4061,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlDeviceSetNvlinkBwModeAsync_v1")]
     #[inline]
     pub fn set_nvlink_bw_mode_async(
@@ -4030,6 +4082,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "nvmlDeviceSetNvlinkNvleReady_v1")]
     #[inline]
     pub fn set_nvlink_nvle_ready(&self, nvle_ready: bool) -> Result<(), Error> {
@@ -4063,6 +4116,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceSetPowerMizerMode_v1")]
     #[inline]
     pub fn set_power_mizer_mode(
@@ -4081,6 +4135,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.1.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "nvmlDeviceSetRusdSettings_v1")]
     #[inline]
     pub fn set_rusd_settings(&self, poll_mask: c_ulonglong) -> Result<(), Error> {
@@ -4125,6 +4180,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "nvmlDeviceSetVgpuSchedulerState_v2")]
     #[inline]
     pub fn set_vgpu_scheduler_state_v2(
@@ -4149,6 +4205,7 @@ impl<'a> Device<'a> {
     /// Since CUDA 12.8.
     /// **Deprecated** since 13.1. Use `update_workload_power_profiles` where the library has it.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles")]
     #[inline]
     pub fn clear_workload_power_profiles(
@@ -4171,6 +4228,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles")]
     #[inline]
     pub fn current_workload_power_profiles(
@@ -4188,6 +4246,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceWorkloadPowerProfileGetProfilesInfo")]
     #[inline]
     pub fn workload_power_profiles(
@@ -4206,6 +4265,7 @@ impl<'a> Device<'a> {
     /// Since CUDA 12.8.
     /// **Deprecated** since 13.1. Use `update_workload_power_profiles` where the library has it.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles")]
     #[inline]
     pub fn request_workload_power_profiles(
@@ -4228,6 +4288,7 @@ impl<'a> Device<'a> {
     ///
     /// Since CUDA 13.1.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1")]
     #[inline]
     pub fn update_workload_power_profiles(
@@ -4327,6 +4388,7 @@ impl<'a> Device<'a> {
     ///
     /// - `samples` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - In each request, `samples` must have room for `sampleCount` values.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlDeviceGetNvLinkTelemetrySamples_v1")]
     #[inline]
     pub unsafe fn nvlink_telemetry_samples(
@@ -4346,6 +4408,7 @@ impl<'a> Device<'a> {
     /// # Safety
     ///
     /// - `counter_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "nvmlDeviceReadPRMCounters_v1")]
     #[inline]
     pub unsafe fn read_prm_counters(
@@ -4365,6 +4428,7 @@ impl<'a> Device<'a> {
     /// # Safety
     ///
     /// - `dataSize` must not exceed `NVML_PRM_DATA_MAX_SIZE`, and a write must not upset the GPU for whatever else uses it.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     #[doc(alias = "nvmlDeviceReadWritePRM_v1")]
     #[inline]
     pub unsafe fn read_write_prm(
@@ -4384,6 +4448,7 @@ impl<'a> Device<'a> {
     /// # Safety
     ///
     /// - In the private data of both GPUs, `size` must not exceed the length of `data`.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1")]
     #[inline]
     pub unsafe fn setup_nvlink_nvle_encryption_key(
@@ -4405,6 +4470,7 @@ impl<'a> Device<'a> {
     /// # Safety
     ///
     /// - Nothing in this process may be using the GPU or its vGPUs, and their handles must be fetched anew afterwards.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "nvmlDeviceVgpuForceGspUnload")]
     #[inline]
     pub unsafe fn force_gsp_unload(&self) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fcc8faf2db3c7cc49a130d1aa2a99209bb0f9bcbfcbf20c87011a9ff55945a17
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9ca4d3166fd5da0133f46b39d06096ab2bc0017af025338ac115e03c595e1e3c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EventSet`].
@@ -43,6 +43,7 @@ impl<'a> EventSet<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlEventSetGetContextCount_v1")]
     #[inline]
     pub fn context_count(&self) -> Result<c_uint, Error> {
@@ -56,6 +57,7 @@ impl<'a> EventSet<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlEventSetGetContextInfo_v1")]
     #[inline]
     pub fn context_info(
@@ -74,6 +76,7 @@ impl<'a> EventSet<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1")]
     #[inline]
     pub fn context_legacy_xid(&self, index: c_uint) -> Result<c_uint, Error> {
@@ -94,6 +97,7 @@ impl<'a> EventSet<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlEventSetRegisterGpuOperationalEvents_v1")]
     #[inline]
     pub fn register_gpu_operational_events(
@@ -137,6 +141,7 @@ impl<'a> EventSet<'a> {
     ///
     /// Since CUDA 13.4.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "nvmlEventSetWait_v3")]
     #[inline]
     pub fn wait_v3(

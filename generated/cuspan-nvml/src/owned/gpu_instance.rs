@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=50f3745ca5a68ea4c02c740c0817b3a81ca2172d2da8e099e570d339792ea4a0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56e6ed004e4eea620d35f5a201a3415bb9ef4b5063d72055f14f65c2eb6d50a8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GpuInstance`].
@@ -103,6 +103,7 @@ impl<'a> GpuInstance<'a> {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvmlGpuInstanceGetVgpuHeterogeneousMode")]
     #[inline]
     pub fn vgpu_heterogeneous_mode(&self) -> Result<c_uint, Error> {
@@ -163,6 +164,7 @@ impl<'a> GpuInstance<'a> {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvmlGpuInstanceGetActiveVgpus")]
     #[inline]
     pub fn active_vgpus(&self) -> Result<Vec<super::VgpuInstance<'a>>, Error> {
@@ -264,6 +266,7 @@ impl<'a> GpuInstance<'a> {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvmlGpuInstanceGetCreatableVgpus")]
     #[inline]
     pub fn creatable_vgpus(&self) -> Result<Vec<super::VgpuType<'a>>, Error> {
@@ -303,6 +306,7 @@ impl<'a> GpuInstance<'a> {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerLog_v2")]
     #[inline]
     pub fn vgpu_scheduler_log_v2(
@@ -323,6 +327,7 @@ impl<'a> GpuInstance<'a> {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerState_v2")]
     #[inline]
     pub fn vgpu_scheduler_state_v2(
@@ -343,6 +348,7 @@ impl<'a> GpuInstance<'a> {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvmlGpuInstanceGetVgpuTypeCreatablePlacements")]
     #[inline]
     pub fn vgpu_type_creatable_placements(
@@ -388,6 +394,7 @@ impl<'a> GpuInstance<'a> {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvmlGpuInstanceSetVgpuHeterogeneousMode")]
     #[inline]
     pub fn set_vgpu_heterogeneous_mode(&self, mode: c_uint) -> Result<(), Error> {
@@ -402,6 +409,7 @@ impl<'a> GpuInstance<'a> {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "nvmlGpuInstanceSetVgpuSchedulerState_v2")]
     #[inline]
     pub fn set_vgpu_scheduler_state_v2(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=371349e5b335046af6f4bb9df2af23a92536d7f759061c9b79452521ac51f1b9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7d306ec2861cf3c36ff7f2a1261f10c4dd00094d4dfd49c69930f38b23d468da
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Nvml`].
@@ -110,6 +110,7 @@ impl Nvml {
     ///
     /// Since CUDA 13.5.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     #[doc(alias = "nvmlSystemGetConfComputeSettings_v2")]
     #[inline]
     pub fn conf_compute_settings_v2(
@@ -424,6 +425,7 @@ impl Nvml {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvmlSystemEventSetCreate")]
     #[inline]
     pub fn system_event_set(&self) -> Result<super::SystemEventSet<'_>, Error> {
@@ -463,6 +465,7 @@ impl Nvml {
     ///
     /// Since CUDA 12.6.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     #[doc(alias = "nvmlSystemGetDriverBranch")]
     #[inline]
     pub fn driver_branch(&self) -> Result<String, Error> {

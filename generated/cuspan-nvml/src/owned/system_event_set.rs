@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0a3b9e924382e7d084ac777e29ab1f8c776a6f3cfc1dc15f915e5fb8e92ca4b7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c7cb50bb1b99e032a229b21c68ee7e2592a56fac479ca4592ae666c83f670fe5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SystemEventSet`].
@@ -13,6 +13,7 @@ use crate::sys;
 ///
 /// Dropping it calls `nvmlSystemEventSetFree`, and ignores a failure.
 /// It borrows a [`Nvml`](super::Nvml), which must outlive it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias = "nvmlSystemEventSet_t")]
 #[derive(Debug)]
 pub struct SystemEventSet<'a> {
@@ -27,6 +28,7 @@ impl<'a> SystemEventSet<'a> {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvmlSystemRegisterEvents")]
     #[inline]
     pub fn register(&self, event_types: c_ulonglong) -> Result<(), Error> {
@@ -42,6 +44,7 @@ impl<'a> SystemEventSet<'a> {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvmlSystemEventSetWait")]
     #[inline]
     pub fn wait(

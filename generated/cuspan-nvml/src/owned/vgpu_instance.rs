@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=83ca368b39f9d8807fda091bae109ff2767b65b41f16bdec68c27942e351a11b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=61710f1601eb8579c3215e2566a57a3cb607a30bee7327f8541adf654581ab5c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`VgpuInstance`].
@@ -305,6 +305,7 @@ impl<'a> VgpuInstance<'a> {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvmlVgpuInstanceGetRuntimeStateSize")]
     #[inline]
     pub fn runtime_state_size(&self) -> Result<c_ulonglong, Error> {

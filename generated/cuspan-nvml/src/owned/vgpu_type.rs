@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e0be8cc226d61bb67ddf6e73f3f6ae5979f28aa3adc3bb4d331e99fe075e0ed
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=267acdc4d9a7b6f9c06cf96f78648f5591d793d969e11130db2982e943bfc9a4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`VgpuType`].
@@ -181,6 +181,7 @@ impl<'a> VgpuType<'a> {
     ///
     /// Since CUDA 12.6.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     #[doc(alias = "nvmlVgpuTypeGetBAR1Info")]
     #[inline]
     pub fn bar1_size(&self) -> Result<c_ulonglong, Error> {
@@ -212,6 +213,7 @@ impl<'a> VgpuType<'a> {
     ///
     /// Since CUDA 12.9.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     #[doc(alias = "nvmlVgpuTypeGetMaxInstancesPerGpuInstance")]
     #[inline]
     pub fn max_instances_per_gpu_instance(&self) -> Result<c_uint, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e14682f6c63e769eb11fd15ef6d405640492f34754d75541a806692418fe63ad
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=63fe71b91d429c9ab153778377ab615d9591f19f0178bb21cf0ca577f3d45c00
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! What the methods return in place of C's structs and unions.
@@ -2852,6 +2852,7 @@ pub enum Value {
     /// `ullVal`.
     UnsignedLongLong(c_ulonglong),
     /// `usVal`.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     UnsignedShort(c_ushort),
     /// The library gave a tag that this crate doesn't know.
     Unknown,

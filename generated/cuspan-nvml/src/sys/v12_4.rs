@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ba7c6dd067233d7adbd32886ca8ab3a7862b0e04fec1c952113bb57270962c04
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=86a3612f3426c8aff6ed7aa1080f36ff5704ee9b411d24d8f23c3edbdccc3ae7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -19,6 +19,10 @@ pub use crate::forms::v12_4::*;
 /// On 13.2 use the form in `v13_2`.
 /// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 12.9, newer form 12.9"
+)]
 #[inline]
 pub unsafe fn nvmlGpmMetricsGet(
     metricsGet: *mut sys::v12_4::nvmlGpmMetricsGet_t,

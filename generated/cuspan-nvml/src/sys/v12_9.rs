@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=30d6186ff6a3f4be8005a01770fc36eb6807f3c2faaaf59967e23e55d64a9ad2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=42616167585134103e6faa4ee58d65f4b5c45f15feaca46f961f8d76efa24d63
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.9 first had.
@@ -19,6 +19,10 @@ pub use crate::forms::v12_9::*;
 /// On 13.2 use the form in `v13_2`.
 /// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 12.9, older form 12.4, removed in 13.2, newer form 13.2"
+)]
 #[inline]
 pub unsafe fn nvmlGpmMetricsGet(
     metricsGet: *mut sys::v12_9::nvmlGpmMetricsGet_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d0bc4bc80530bf0ab7f620cb2936eccccd6984afb9c14a1cd5bae304f824b98f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a4c963b217f9ec52fa025848a6163f4eb3ef180672b3ea0d3622d4d74e3aa3f3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.2 first had.
@@ -19,6 +19,10 @@ pub use crate::forms::v13_2::*;
 /// On 12.9 use the form in `v12_9`.
 /// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.2, older form 12.9, removed in 13.4, newer form 13.4"
+)]
 #[inline]
 pub unsafe fn nvmlGpmMetricsGet(
     metricsGet: *mut sys::v13_2::nvmlGpmMetricsGet_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7b25123e601b90b4d2ba60e81904522484f765a15e4594a242b3889131cad4eb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5a1c226263e90ef19d3f4ee3b0a80fe25383d696ad1305501a2a41782f00a72b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
@@ -20,6 +20,10 @@ pub use crate::forms::v13_4::*;
 /// On 13.2 use the form in `v13_2`.
 /// It is unavailable on 13.6 and later, whose types were not read and may differ.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 13.4, older form 13.2, unverified in 13.6"
+)]
 #[inline]
 pub unsafe fn nvmlGpmMetricsGet(
     metricsGet: *mut sys::v13_4::nvmlGpmMetricsGet_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b6b6bcbdec7c8fb6100a09dc642589801b8284adffae7cb55fc7f849748dc265
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=455049cbfbcf5f5f033e5343b68275c5c27f031f2c0a3f28e05419b7f3bceb22
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -170,6 +170,7 @@ pub type nvmlAccountingStats_st = sys::nvmlAccountingStats_t;
 /// The C type `nvmlActiveVgpuInstanceInfo_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlActiveVgpuInstanceInfo_t = sys::nvmlActiveVgpuInstanceInfo_v1_t;
 
 /// The C type `nvmlAffinityScope_t`. Since CUDA 12.4 or earlier.
@@ -205,6 +206,7 @@ pub type nvmlBusType_t = c_uint;
 /// The C type `nvmlCPERCursorHandle_t`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub type nvmlCPERCursorHandle_t = c_ulonglong;
 
 /// The C type `nvmlClkMonFaultInfo_struct`. Since CUDA 12.4 or earlier.
@@ -220,6 +222,7 @@ pub type nvmlClkMonStatus_status = sys::nvmlClkMonStatus_t;
 /// The C type `nvmlClockOffset_t`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub type nvmlClockOffset_t = sys::nvmlClockOffset_v1_t;
 
 /// The C type `nvmlComputeInstanceInfo_st`. Since CUDA 12.4 or earlier.
@@ -295,11 +298,13 @@ pub type nvmlConfComputeSystemState_st = sys::nvmlConfComputeSystemState_t;
 /// The C type `nvmlCoolerInfo_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlCoolerInfo_t = sys::nvmlCoolerInfo_v1_t;
 
 /// The C type `nvmlDeviceAddressingMode_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub type nvmlDeviceAddressingMode_t = sys::nvmlDeviceAddressingMode_v1_t;
 
 /// The C type `nvmlDeviceArchitecture_t`. Since CUDA 12.4 or earlier.
@@ -315,21 +320,25 @@ pub type nvmlDeviceAttributes_st = sys::nvmlDeviceAttributes_t;
 /// The C type `nvmlDeviceCapabilities_t`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub type nvmlDeviceCapabilities_t = sys::nvmlDeviceCapabilities_v1_t;
 
 /// The C type `nvmlDeviceCurrentClockFreqs_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlDeviceCurrentClockFreqs_t = sys::nvmlDeviceCurrentClockFreqs_v1_t;
 
 /// The C type `nvmlDevicePerfModes_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlDevicePerfModes_t = sys::nvmlDevicePerfModes_v1_t;
 
 /// The C type `nvmlDramEncryptionInfo_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlDramEncryptionInfo_t = sys::nvmlDramEncryptionInfo_v1_t;
 
 /// The C type `nvmlEccErrorCounts_st`. Since CUDA 12.4 or earlier.
@@ -345,6 +354,7 @@ pub type nvmlEccSramErrorStatus_t = sys::nvmlEccSramErrorStatus_v1_t;
 /// The C type `nvmlEccSramUniqueUncorrectedErrorCounts_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub type nvmlEccSramUniqueUncorrectedErrorCounts_t = sys::nvmlEccSramUniqueUncorrectedErrorCounts_v1_t;
 
 /// The C type `nvmlEncoderSessionInfo_st`. Since CUDA 12.4 or earlier.
@@ -380,6 +390,7 @@ pub type nvmlFanControlPolicy_t = c_uint;
 /// The C type `nvmlFanSpeedInfo_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlFanSpeedInfo_t = sys::nvmlFanSpeedInfo_v1_t;
 
 /// The C type `nvmlFieldValue_st`. Since CUDA 12.4 or earlier.
@@ -430,6 +441,7 @@ pub type nvmlGpuInstanceProfileInfo_v3_st = sys::nvmlGpuInstanceProfileInfo_v3_t
 /// The C type `nvmlGpuOperationalEventConfig_v1_st`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub type nvmlGpuOperationalEventConfig_v1_st = sys::nvmlGpuOperationalEventConfig_v1_t;
 
 /// The C type `nvmlGridLicensableFeature_st`. Since CUDA 12.4 or earlier.
@@ -460,6 +472,7 @@ pub type nvmlLedState_st = sys::nvmlLedState_t;
 /// The C type `nvmlMarginTemperature_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlMarginTemperature_t = sys::nvmlMarginTemperature_v1_t;
 
 /// The C type `nvmlMemory_st`. Since CUDA 12.4 or earlier.
@@ -475,6 +488,7 @@ pub type nvmlMemory_v2_st = sys::nvmlMemory_v2_t;
 /// The C type `nvmlNvLinkInfo_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub type nvmlNvLinkInfo_t = sys::nvmlNvLinkInfo_v2_t;
 
 /// The C type `nvmlNvLinkPowerThres_st`. Since CUDA 12.4 or earlier.
@@ -490,16 +504,19 @@ pub type nvmlNvLinkUtilizationControl_st = sys::nvmlNvLinkUtilizationControl_t;
 /// The C type `nvmlNvlinkGetBwMode_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlNvlinkGetBwMode_t = sys::nvmlNvlinkGetBwMode_v1_t;
 
 /// The C type `nvmlNvlinkSetBwMode_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlNvlinkSetBwMode_t = sys::nvmlNvlinkSetBwMode_v1_t;
 
 /// The C type `nvmlNvlinkSupportedBwModes_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlNvlinkSupportedBwModes_t = sys::nvmlNvlinkSupportedBwModes_v1_t;
 
 /// The C type `nvmlPSUInfo_st`. Since CUDA 12.4 or earlier.
@@ -520,11 +537,13 @@ pub type nvmlPciInfo_st = sys::nvmlPciInfo_t;
 /// The C type `nvmlPdi_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub type nvmlPdi_t = sys::nvmlPdi_v1_t;
 
 /// The C type `nvmlPlatformInfo_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlPlatformInfo_t = sys::nvmlPlatformInfo_v2_t;
 
 /// The C type `nvmlPowerScopeType_t`. Since CUDA 12.4 or earlier.
@@ -535,11 +554,13 @@ pub type nvmlPowerScopeType_t = c_uchar;
 /// The C type `nvmlPowerSmoothingProfile_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlPowerSmoothingProfile_t = sys::nvmlPowerSmoothingProfile_v1_t;
 
 /// The C type `nvmlPowerSmoothingState_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlPowerSmoothingState_t = sys::nvmlPowerSmoothingState_v1_t;
 
 /// The C type `nvmlPowerSource_t`. Since CUDA 12.4 or earlier.
@@ -580,6 +601,7 @@ pub type nvmlProcessesUtilizationInfo_t = sys::nvmlProcessesUtilizationInfo_v1_t
 /// The C type `nvmlRepairStatus_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub type nvmlRepairStatus_t = sys::nvmlRepairStatus_v1_t;
 
 /// The C type `nvmlRowRemapperHistogramValues_st`. Since CUDA 12.4 or earlier.
@@ -600,36 +622,43 @@ pub type nvmlSystemConfComputeSettings_t = sys::nvmlSystemConfComputeSettings_v1
 /// The C type `nvmlSystemDriverBranchInfo_t`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub type nvmlSystemDriverBranchInfo_t = sys::nvmlSystemDriverBranchInfo_v1_t;
 
 /// The C type `nvmlSystemEventSetCreateRequest_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlSystemEventSetCreateRequest_t = sys::nvmlSystemEventSetCreateRequest_v1_t;
 
 /// The C type `nvmlSystemEventSetFreeRequest_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlSystemEventSetFreeRequest_t = sys::nvmlSystemEventSetFreeRequest_v1_t;
 
 /// The C type `nvmlSystemEventSetWaitRequest_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlSystemEventSetWaitRequest_t = sys::nvmlSystemEventSetWaitRequest_v1_t;
 
 /// The C type `nvmlSystemRegisterEventRequest_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlSystemRegisterEventRequest_t = sys::nvmlSystemRegisterEventRequest_v1_t;
 
 /// The C type `nvmlTemperature_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlTemperature_t = sys::nvmlTemperature_v1_t;
 
 /// The C type `nvmlUUID_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlUUID_t = sys::nvmlUUID_v1_t;
 
 /// The C type `nvmlUnitFanInfo_st`. Since CUDA 12.4 or earlier.
@@ -660,6 +689,7 @@ pub type nvmlValue_st = sys::nvmlValue_t;
 /// The C type `nvmlVgpuCreatablePlacementInfo_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlVgpuCreatablePlacementInfo_t = sys::nvmlVgpuCreatablePlacementInfo_v1_t;
 
 /// The C type `nvmlVgpuHeterogeneousMode_t`. Since CUDA 12.4 or earlier.
@@ -730,6 +760,7 @@ pub type nvmlVgpuProcessesUtilizationInfo_t = sys::nvmlVgpuProcessesUtilizationI
 /// The C type `nvmlVgpuRuntimeState_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlVgpuRuntimeState_t = sys::nvmlVgpuRuntimeState_v1_t;
 
 /// The C type `nvmlVgpuSchedulerCapabilities_st`. Since CUDA 12.4 or earlier.
@@ -750,6 +781,7 @@ pub type nvmlVgpuSchedulerLogEntries_st = sys::nvmlVgpuSchedulerLogEntry_t;
 /// The C type `nvmlVgpuSchedulerLogInfo_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlVgpuSchedulerLogInfo_t = sys::nvmlVgpuSchedulerLogInfo_v1_t;
 
 /// The C type `nvmlVgpuSchedulerLog_st`. Since CUDA 12.4 or earlier.
@@ -765,21 +797,25 @@ pub type nvmlVgpuSchedulerSetState_st = sys::nvmlVgpuSchedulerSetState_t;
 /// The C type `nvmlVgpuSchedulerStateInfo_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlVgpuSchedulerStateInfo_t = sys::nvmlVgpuSchedulerStateInfo_v1_t;
 
 /// The C type `nvmlVgpuSchedulerState_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlVgpuSchedulerState_t = sys::nvmlVgpuSchedulerState_v1_t;
 
 /// The C type `nvmlVgpuTypeBar1Info_t`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub type nvmlVgpuTypeBar1Info_t = sys::nvmlVgpuTypeBar1Info_v1_t;
 
 /// The C type `nvmlVgpuTypeIdInfo_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlVgpuTypeIdInfo_t = sys::nvmlVgpuTypeIdInfo_v1_t;
 
 /// The C type `nvmlVgpuTypeId_t`. Since CUDA 12.4 or earlier.
@@ -790,6 +826,7 @@ pub type nvmlVgpuTypeId_t = c_uint;
 /// The C type `nvmlVgpuTypeMaxInstance_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub type nvmlVgpuTypeMaxInstance_t = sys::nvmlVgpuTypeMaxInstance_v1_t;
 
 /// The C type `nvmlVgpuVersion_st`. Since CUDA 12.4 or earlier.
@@ -805,19 +842,23 @@ pub type nvmlViolationTime_st = sys::nvmlViolationTime_t;
 /// The C type `nvmlWorkloadPowerProfileCurrentProfiles_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlWorkloadPowerProfileCurrentProfiles_t = sys::nvmlWorkloadPowerProfileCurrentProfiles_v1_t;
 
 /// The C type `nvmlWorkloadPowerProfileInfo_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlWorkloadPowerProfileInfo_t = sys::nvmlWorkloadPowerProfileInfo_v1_t;
 
 /// The C type `nvmlWorkloadPowerProfileProfilesInfo_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlWorkloadPowerProfileProfilesInfo_t = sys::nvmlWorkloadPowerProfileProfilesInfo_v1_t;
 
 /// The C type `nvmlWorkloadPowerProfileRequestedProfiles_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub type nvmlWorkloadPowerProfileRequestedProfiles_t = sys::nvmlWorkloadPowerProfileRequestedProfiles_v1_t;

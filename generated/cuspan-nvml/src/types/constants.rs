@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c31cebec4ed8ef24ac2a6eb7e23052aa83997966aec8c91c9b4a4af6e52f8890
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cccb3be82597cc123081edc1800277ddb91abc63d347c790dc38d62e77400104
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -28,11 +28,13 @@ pub const MAX_CLK_DOMAINS: c_int = 32;
 /// The constant `NVML_255_MASK_BITS_PER_ELEM`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_255_MASK_BITS_PER_ELEM: c_uint = 32;
 
 /// The constant `NVML_255_MASK_NUM_ELEMS`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_255_MASK_NUM_ELEMS: c_uint = 8;
 
 /// The constant `NVML_ADAPTIVE_CLOCKING_INFO_STATUS_DISABLED`. Since CUDA 12.4 or earlier.
@@ -93,11 +95,13 @@ pub const NVML_BUS_TYPE_UNKNOWN: c_uint = 0;
 /// The constant `NVML_C2C_POWER_STATE_FULL_POWER`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_C2C_POWER_STATE_FULL_POWER: c_uint = 0;
 
 /// The constant `NVML_C2C_POWER_STATE_LOW_POWER`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_C2C_POWER_STATE_LOW_POWER: c_uint = 1;
 
 /// The constant `NVML_CC_ACCEPTING_CLIENT_REQUESTS_FALSE`. Since CUDA 12.4 or earlier.
@@ -153,21 +157,25 @@ pub const NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV: c_uint = 1;
 /// The constant `NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_SNP`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_SNP: c_uint = 3;
 
 /// The constant `NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_TIO`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_TIO: c_uint = 7;
 
 /// The constant `NVML_CC_SYSTEM_CPU_CAPS_AMD_SNP_VTOM`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_CC_SYSTEM_CPU_CAPS_AMD_SNP_VTOM: c_uint = 4;
 
 /// The constant `NVML_CC_SYSTEM_CPU_CAPS_ARM_CCA`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_CC_SYSTEM_CPU_CAPS_ARM_CCA: c_uint = 5;
 
 /// The constant `NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX`. Since CUDA 12.4 or earlier.
@@ -178,6 +186,7 @@ pub const NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX: c_uint = 2;
 /// The constant `NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX_CONNECT`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX_CONNECT: c_uint = 6;
 
 /// The constant `NVML_CC_SYSTEM_CPU_CAPS_NONE`. Since CUDA 12.4 or earlier.
@@ -213,6 +222,7 @@ pub const NVML_CC_SYSTEM_ENVIRONMENT_UNAVAILABLE: c_uint = 0;
 /// The constant `NVML_CC_SYSTEM_FEATURE_BMSAI_ENABLED`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_CC_SYSTEM_FEATURE_BMSAI_ENABLED: c_uint = 2;
 
 /// The constant `NVML_CC_SYSTEM_FEATURE_DISABLED`. Since CUDA 12.4 or earlier.
@@ -228,6 +238,7 @@ pub const NVML_CC_SYSTEM_FEATURE_ENABLED: c_uint = 1;
 /// The constant `NVML_CC_SYSTEM_GPUS_CC_BMSAI_CAPABLE`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_CC_SYSTEM_GPUS_CC_BMSAI_CAPABLE: c_uint = 2;
 
 /// The constant `NVML_CC_SYSTEM_GPUS_CC_CAPABLE`. Since CUDA 12.4 or earlier.
@@ -248,6 +259,7 @@ pub const NVML_CC_SYSTEM_MULTIGPU_NONE: c_uint = 0;
 /// The constant `NVML_CC_SYSTEM_MULTIGPU_NVLE`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_CC_SYSTEM_MULTIGPU_NVLE: c_uint = 2;
 
 /// The constant `NVML_CC_SYSTEM_MULTIGPU_PROTECTED_PCIE`. Since CUDA 12.4 or earlier.
@@ -258,16 +270,19 @@ pub const NVML_CC_SYSTEM_MULTIGPU_PROTECTED_PCIE: c_uint = 1;
 /// The constant `NVML_CC_SYSTEM_TDISP_STATE_DISABLED`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_CC_SYSTEM_TDISP_STATE_DISABLED: c_uint = 0;
 
 /// The constant `NVML_CC_SYSTEM_TDISP_STATE_NOT_READY`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_CC_SYSTEM_TDISP_STATE_NOT_READY: c_uint = 1;
 
 /// The constant `NVML_CC_SYSTEM_TDISP_STATE_READY`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_CC_SYSTEM_TDISP_STATE_READY: c_uint = 2;
 
 /// The constant `NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_COUNT`. Since CUDA 12.4 or earlier.
@@ -285,6 +300,7 @@ pub const NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED: c_uint = 0;
 /// The constant `NVML_COMPUTE_INSTANCE_ID_ANY`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_COMPUTE_INSTANCE_ID_ANY: c_uint = 0xffffffff;
 
 /// The constant `NVML_COMPUTE_INSTANCE_PROFILE_1_SLICE`. Since CUDA 12.4 or earlier.
@@ -325,6 +341,7 @@ pub const NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE: c_uint = 4;
 /// The constant `NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE_NVL`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE_NVL: c_uint = 8;
 
 /// The constant `NVML_COMPUTE_INSTANCE_PROFILE_8_SLICE`. Since CUDA 12.4 or earlier.
@@ -335,6 +352,7 @@ pub const NVML_COMPUTE_INSTANCE_PROFILE_8_SLICE: c_uint = 5;
 /// The constant `NVML_COMPUTE_INSTANCE_PROFILE_CAPS_GFX`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_COMPUTE_INSTANCE_PROFILE_CAPS_GFX: c_uint = 1;
 
 /// The constant `NVML_COMPUTE_INSTANCE_PROFILE_COUNT`. Since CUDA 12.4 or earlier. Its value is 8 from 12.4 and 9 from 13.3.
@@ -345,6 +363,7 @@ pub const NVML_COMPUTE_INSTANCE_PROFILE_COUNT: c_uint = 9;
 /// The constant `NVML_CPER_CURSOR_HANDLE_INIT`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_CPER_CURSOR_HANDLE_INIT: sys::nvmlCPERCursorHandle_t = 0;
 
 /// The constant `NVML_DEVICE_ARCH_ADA`. Since CUDA 12.4 or earlier.
@@ -360,16 +379,19 @@ pub const NVML_DEVICE_ARCH_AMPERE: c_uint = 7;
 /// The constant `NVML_DEVICE_ARCH_BLACKWELL`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_DEVICE_ARCH_BLACKWELL: c_uint = 10;
 
 /// The constant `NVML_DEVICE_ARCH_DLA`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_DEVICE_ARCH_DLA: c_uint = 11;
 
 /// The constant `NVML_DEVICE_ARCH_DLA2`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_DEVICE_ARCH_DLA2: c_uint = 12;
 
 /// The constant `NVML_DEVICE_ARCH_HOPPER`. Since CUDA 12.4 or earlier.
@@ -390,6 +412,7 @@ pub const NVML_DEVICE_ARCH_MAXWELL: c_uint = 3;
 /// The constant `NVML_DEVICE_ARCH_NPU3`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_DEVICE_ARCH_NPU3: c_uint = 15;
 
 /// The constant `NVML_DEVICE_ARCH_PASCAL`. Since CUDA 12.4 or earlier.
@@ -400,11 +423,13 @@ pub const NVML_DEVICE_ARCH_PASCAL: c_uint = 4;
 /// The constant `NVML_DEVICE_ARCH_RUBIN`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_DEVICE_ARCH_RUBIN: c_uint = 13;
 
 /// The constant `NVML_DEVICE_ARCH_T23X`. Since CUDA 12.5; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5, undeclared in 13.0")]
 pub const NVML_DEVICE_ARCH_T23X: c_uint = 11;
 
 /// The constant `NVML_DEVICE_ARCH_TURING`. Since CUDA 12.4 or earlier.
@@ -425,6 +450,7 @@ pub const NVML_DEVICE_ARCH_VOLTA: c_uint = 5;
 /// The constant `NVML_DEVICE_HOSTNAME_BUFFER_SIZE`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_DEVICE_HOSTNAME_BUFFER_SIZE: c_uint = 64;
 
 /// The constant `NVML_DEVICE_INFOROM_VERSION_BUFFER_SIZE`. Since CUDA 12.4 or earlier.
@@ -435,6 +461,7 @@ pub const NVML_DEVICE_INFOROM_VERSION_BUFFER_SIZE: c_uint = 16;
 /// The constant `NVML_DEVICE_MEMORY_LIMIT_MAX`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_DEVICE_MEMORY_LIMIT_MAX: u64 = 0xffffffffffffffff;
 
 /// The constant `NVML_DEVICE_MIG_DISABLE`. Since CUDA 12.4 or earlier.
@@ -490,11 +517,13 @@ pub const NVML_DEVICE_SERIAL_BUFFER_SIZE: c_uint = 30;
 /// The constant `NVML_DEVICE_UUID_ASCII_LEN`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_DEVICE_UUID_ASCII_LEN: c_uint = 41;
 
 /// The constant `NVML_DEVICE_UUID_BINARY_LEN`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_DEVICE_UUID_BINARY_LEN: c_uint = 16;
 
 /// The constant `NVML_DEVICE_UUID_BUFFER_SIZE`. Since CUDA 12.4 or earlier.
@@ -515,6 +544,7 @@ pub const NVML_DEVICE_VBIOS_VERSION_BUFFER_SIZE: c_uint = 32;
 /// The constant `NVML_DEV_CAP_EGM`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub const NVML_DEV_CAP_EGM: c_uint = 1;
 
 /// The constant `NVML_DOUBLE_BIT_ECC`. Since CUDA 12.4 or earlier.
@@ -537,16 +567,19 @@ pub const NVML_FAN_POLICY_TEMPERATURE_CONTINOUS_SW: c_uint = 0;
 /// The constant `NVML_FI_DEV_ACTIVE_BANK_REMAPPINGS`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_FI_DEV_ACTIVE_BANK_REMAPPINGS: c_uint = 303;
 
 /// The constant `NVML_FI_DEV_BANK_REMAPPER_HISTOGRAM_MAX`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_FI_DEV_BANK_REMAPPER_HISTOGRAM_MAX: c_uint = 305;
 
 /// The constant `NVML_FI_DEV_BANK_REMAPPER_HISTOGRAM_NONE`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_FI_DEV_BANK_REMAPPER_HISTOGRAM_NONE: c_uint = 306;
 
 /// The constant `NVML_FI_DEV_C2C_LINK_COUNT`. Since CUDA 12.4 or earlier.
@@ -557,16 +590,19 @@ pub const NVML_FI_DEV_C2C_LINK_COUNT: c_uint = 170;
 /// The constant `NVML_FI_DEV_C2C_LINK_ERROR_INTR`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_FI_DEV_C2C_LINK_ERROR_INTR: c_uint = 231;
 
 /// The constant `NVML_FI_DEV_C2C_LINK_ERROR_REPLAY`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_FI_DEV_C2C_LINK_ERROR_REPLAY: c_uint = 232;
 
 /// The constant `NVML_FI_DEV_C2C_LINK_ERROR_REPLAY_B2B`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_FI_DEV_C2C_LINK_ERROR_REPLAY_B2B: c_uint = 233;
 
 /// The constant `NVML_FI_DEV_C2C_LINK_GET_MAX_BW`. Since CUDA 12.4 or earlier.
@@ -582,21 +618,25 @@ pub const NVML_FI_DEV_C2C_LINK_GET_STATUS: c_uint = 171;
 /// The constant `NVML_FI_DEV_C2C_LINK_POWER_STATE`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_FI_DEV_C2C_LINK_POWER_STATE: c_uint = 234;
 
 /// The constant `NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_POWER_CAP`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_POWER_CAP: c_uint = 74;
 
 /// The constant `NVML_FI_DEV_CLOCKS_EVENT_REASON_SYNC_BOOST`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_FI_DEV_CLOCKS_EVENT_REASON_SYNC_BOOST: c_uint = 76;
 
 /// The constant `NVML_FI_DEV_DRAIN_AND_RESET_STATUS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_DRAIN_AND_RESET_STATUS: c_uint = 227;
 
 /// The constant `NVML_FI_DEV_ECC_CURRENT`. Since CUDA 12.4 or earlier.
@@ -742,6 +782,7 @@ pub const NVML_FI_DEV_ECC_SBE_VOL_TOTAL: c_uint = 3;
 /// The constant `NVML_FI_DEV_EDPP_MULTIPLIER`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_DEV_EDPP_MULTIPLIER: c_uint = 274;
 
 /// The constant `NVML_FI_DEV_ENERGY`. Since CUDA 12.4 or earlier.
@@ -752,16 +793,19 @@ pub const NVML_FI_DEV_ENERGY: c_uint = 191;
 /// The constant `NVML_FI_DEV_GET_GPU_RECOVERY_ACTION`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_GET_GPU_RECOVERY_ACTION: c_uint = 230;
 
 /// The constant `NVML_FI_DEV_GPU_TEMP`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_FI_DEV_GPU_TEMP: c_uint = 308;
 
 /// The constant `NVML_FI_DEV_INACTIVE_BANK_REMAPPINGS`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_FI_DEV_INACTIVE_BANK_REMAPPINGS: c_uint = 304;
 
 /// The constant `NVML_FI_DEV_IS_RESETLESS_MIG_SUPPORTED`. Since CUDA 12.4 or earlier.
@@ -772,11 +816,13 @@ pub const NVML_FI_DEV_IS_RESETLESS_MIG_SUPPORTED: c_uint = 184;
 /// The constant `NVML_FI_DEV_MCLK_MIN_SWITCH_INTERVAL_MILLISECONDS`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_FI_DEV_MCLK_MIN_SWITCH_INTERVAL_MILLISECONDS: c_uint = 299;
 
 /// The constant `NVML_FI_DEV_MCLK_SWITCH_TYPE`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_FI_DEV_MCLK_SWITCH_TYPE: c_uint = 298;
 
 /// The constant `NVML_FI_DEV_MEMORY_TEMP`. Since CUDA 12.4 or earlier.
@@ -787,6 +833,7 @@ pub const NVML_FI_DEV_MEMORY_TEMP: c_uint = 82;
 /// The constant `NVML_FI_DEV_MMA_STALL_PERCENT`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_FI_DEV_MMA_STALL_PERCENT: c_uint = 297;
 
 /// The constant `NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L0`. Since CUDA 12.4 or earlier.
@@ -922,216 +969,259 @@ pub const NVML_FI_DEV_NVLINK_BANDWIDTH_C1_TOTAL: c_uint = 73;
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_BUFFER_OVERRUN_ERRORS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_BUFFER_OVERRUN_ERRORS: c_uint = 207;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_EFFECTIVE_BER`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_EFFECTIVE_BER: c_uint = 220;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_EFFECTIVE_ERRORS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_EFFECTIVE_ERRORS: c_uint = 219;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_0`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_0: c_uint = 235;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_1: c_uint = 236;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_10`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_10: c_uint = 245;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_11`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_11: c_uint = 246;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_12`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_12: c_uint = 247;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_13`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_13: c_uint = 248;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_14`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_14: c_uint = 249;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_15`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_15: c_uint = 250;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_2`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_2: c_uint = 237;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_3`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_3: c_uint = 238;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_4`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_4: c_uint = 239;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_5`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_5: c_uint = 240;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_6`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_6: c_uint = 241;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_7`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_7: c_uint = 242;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_8`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_8: c_uint = 243;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_9`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_9: c_uint = 244;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_EVENTS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_EVENTS: c_uint = 215;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_FAILED_EVENTS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_FAILED_EVENTS: c_uint = 214;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_SUCCESSFUL_EVENTS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_SUCCESSFUL_EVENTS: c_uint = 213;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_LOCAL_LINK_INTEGRITY_ERRORS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_LOCAL_LINK_INTEGRITY_ERRORS: c_uint = 211;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_MALFORMED_PACKET_ERRORS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_MALFORMED_PACKET_ERRORS: c_uint = 206;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RAW_BER`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RAW_BER: c_uint = 218;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE0`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE0: c_uint = 216;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE0_V2`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE0_V2: c_uint = 291;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE1`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE1: c_uint = 217;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE1_V2`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE1_V2: c_uint = 292;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RAW_BER_V2`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RAW_BER_V2: c_uint = 293;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RAW_ERRORS_LANE0`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RAW_ERRORS_LANE0: c_uint = 289;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RAW_ERRORS_LANE1`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RAW_ERRORS_LANE1: c_uint = 290;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RCV_BYTES`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RCV_BYTES: c_uint = 204;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RCV_ERRORS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RCV_ERRORS: c_uint = 208;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RCV_GENERAL_ERRORS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RCV_GENERAL_ERRORS: c_uint = 210;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RCV_PACKETS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RCV_PACKETS: c_uint = 203;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_RCV_REMOTE_ERRORS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_RCV_REMOTE_ERRORS: c_uint = 209;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_SYMBOL_BER`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_SYMBOL_BER: c_uint = 222;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_SYMBOL_ERRORS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_SYMBOL_ERRORS: c_uint = 221;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_VL15_DROPPED`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_VL15_DROPPED: c_uint = 205;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_XMIT_BYTES`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_XMIT_BYTES: c_uint = 202;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_XMIT_DISCARDS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_XMIT_DISCARDS: c_uint = 212;
 
 /// The constant `NVML_FI_DEV_NVLINK_COUNT_XMIT_PACKETS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_COUNT_XMIT_PACKETS: c_uint = 201;
 
 /// The constant `NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L0`. Since CUDA 12.4 or earlier.
@@ -1347,11 +1437,13 @@ pub const NVML_FI_DEV_NVLINK_ERROR_DL_REPLAY: c_uint = 161;
 /// The constant `NVML_FI_DEV_NVLINK_GET_ADMIN_STATE`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_FI_DEV_NVLINK_GET_ADMIN_STATE: c_uint = 310;
 
 /// The constant `NVML_FI_DEV_NVLINK_GET_DATA_RATE`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_FI_DEV_NVLINK_GET_DATA_RATE: c_uint = 296;
 
 /// The constant `NVML_FI_DEV_NVLINK_GET_POWER_STATE`. Since CUDA 12.4 or earlier.
@@ -1367,16 +1459,19 @@ pub const NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD: c_uint = 168;
 /// The constant `NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MIN`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MIN: c_uint = 223;
 
 /// The constant `NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_SUPPORTED`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_SUPPORTED: c_uint = 225;
 
 /// The constant `NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_UNITS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_UNITS: c_uint = 224;
 
 /// The constant `NVML_FI_DEV_NVLINK_GET_SPEED`. Since CUDA 12.4 or earlier.
@@ -1402,11 +1497,13 @@ pub const NVML_FI_DEV_NVLINK_LINK_COUNT: c_uint = 91;
 /// The constant `NVML_FI_DEV_NVLINK_PLR_XMIT_BLOCKS`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_FI_DEV_NVLINK_PLR_XMIT_BLOCKS: c_uint = 294;
 
 /// The constant `NVML_FI_DEV_NVLINK_PLR_XMIT_RETRY_BLOCKS`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_FI_DEV_NVLINK_PLR_XMIT_RETRY_BLOCKS: c_uint = 295;
 
 /// The constant `NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L0`. Since CUDA 12.4 or earlier.
@@ -1687,11 +1784,13 @@ pub const NVML_FI_DEV_PCIE_COUNT_RECEIVER_ERROR: c_uint = 175;
 /// The constant `NVML_FI_DEV_PCIE_COUNT_RX_BYTES`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub const NVML_FI_DEV_PCIE_COUNT_RX_BYTES: c_uint = 198;
 
 /// The constant `NVML_FI_DEV_PCIE_COUNT_TX_BYTES`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub const NVML_FI_DEV_PCIE_COUNT_TX_BYTES: c_uint = 197;
 
 /// The constant `NVML_FI_DEV_PCIE_COUNT_UNSUPPORTED_REQ`. Since CUDA 12.4 or earlier.
@@ -1702,6 +1801,7 @@ pub const NVML_FI_DEV_PCIE_COUNT_UNSUPPORTED_REQ: c_uint = 181;
 /// The constant `NVML_FI_DEV_PCIE_INBOUND_ATOMICS_MASK`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_PCIE_INBOUND_ATOMICS_MASK: c_uint = 229;
 
 /// The constant `NVML_FI_DEV_PCIE_L0_TO_RECOVERY_COUNTER`. Since CUDA 12.4 or earlier.
@@ -1712,6 +1812,7 @@ pub const NVML_FI_DEV_PCIE_L0_TO_RECOVERY_COUNTER: c_uint = 169;
 /// The constant `NVML_FI_DEV_PCIE_OUTBOUND_ATOMICS_MASK`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_PCIE_OUTBOUND_ATOMICS_MASK: c_uint = 228;
 
 /// The constant `NVML_FI_DEV_PCIE_REPLAY_COUNTER`. Since CUDA 12.4 or earlier.
@@ -1727,6 +1828,7 @@ pub const NVML_FI_DEV_PCIE_REPLAY_ROLLOVER_COUNTER: c_uint = 95;
 /// The constant `NVML_FI_DEV_PENDING_BANK_REMAPPING`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_FI_DEV_PENDING_BANK_REMAPPING: c_uint = 307;
 
 /// The constant `NVML_FI_DEV_PERF_POLICY_BOARD_LIMIT`. Since CUDA 12.4 or earlier.
@@ -1822,11 +1924,13 @@ pub const NVML_FI_DEV_REMAPPED_PENDING: c_uint = 144;
 /// The constant `NVML_FI_DEV_REMAPPED_ROWS_COR_INACTIVE`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_FI_DEV_REMAPPED_ROWS_COR_INACTIVE: c_uint = 301;
 
 /// The constant `NVML_FI_DEV_REMAPPED_ROWS_UNC_INACTIVE`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_FI_DEV_REMAPPED_ROWS_UNC_INACTIVE: c_uint = 302;
 
 /// The constant `NVML_FI_DEV_REMAPPED_UNC`. Since CUDA 12.4 or earlier.
@@ -1837,6 +1941,7 @@ pub const NVML_FI_DEV_REMAPPED_UNC: c_uint = 143;
 /// The constant `NVML_FI_DEV_RESET_STATUS`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_FI_DEV_RESET_STATUS: c_uint = 226;
 
 /// The constant `NVML_FI_DEV_RETIRED_DBE`. Since CUDA 12.4 or earlier.
@@ -1897,81 +2002,97 @@ pub const NVML_FI_MAX: c_uint = 311;
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_OFFSET`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_OFFSET: c_uint = 288;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_WIN_MULT`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_WIN_MULT: c_uint = 286;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_TAR_WIN_MULT`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_TAR_WIN_MULT: c_uint = 287;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_SECONDARY_POWER_FLOOR`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_SECONDARY_POWER_FLOOR: c_uint = 285;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_DELAYED_PWR_SMOOTHING_SUPPORTED`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_DELAYED_PWR_SMOOTHING_SUPPORTED: c_uint = 280;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_LIMITED_TIME`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_FI_PWR_SMOOTHING_LIMITED_TIME: c_uint = 309;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_OFFSET`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_OFFSET: c_uint = 277;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_POINT`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_POINT: c_uint = 278;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PRIMARY_POWER_FLOOR`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_PRIMARY_POWER_FLOOR: c_uint = 275;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_ACT_OFFSET`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_ACT_OFFSET: c_uint = 284;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_ACT_WIN_MULT`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_ACT_WIN_MULT: c_uint = 282;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_TAR_WIN_MULT`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_TAR_WIN_MULT: c_uint = 283;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_PROFILE_SECONDARY_POWER_FLOOR`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_PROFILE_SECONDARY_POWER_FLOOR: c_uint = 281;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_SECONDARY_POWER_FLOOR`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_SECONDARY_POWER_FLOOR: c_uint = 276;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_SOC_POWER_SMOOTHING_ENABLED`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_FI_PWR_SMOOTHING_SOC_POWER_SMOOTHING_ENABLED: c_uint = 300;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_WINDOW_MULTIPLIER`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_FI_PWR_SMOOTHING_WINDOW_MULTIPLIER: c_uint = 279;
 
 /// The constant `NVML_GPM_METRICS_GET_VERSION`. Since CUDA 12.4 or earlier.
@@ -1997,66 +2118,79 @@ pub const NVML_GPU_CERT_CHAIN_SIZE: c_uint = 0x1000;
 /// The constant `NVML_GPU_FABRIC_CAP_UC_LOOPBACK_ENABLED`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_GPU_FABRIC_CAP_UC_LOOPBACK_ENABLED: c_ulonglong = 4;
 
 /// The constant `NVML_GPU_FABRIC_CLIQUE_MAX`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_FABRIC_CLIQUE_MAX: c_uint = 64;
 
 /// The constant `NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT: c_uint = 3;
 
 /// The constant `NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_POINTER`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_POINTER: c_uint = 1;
 
 /// The constant `NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT: c_uint = 2;
 
 /// The constant `NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_POINTER`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_POINTER: c_uint = 0;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_FULL`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_FULL: c_uint = 1;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_LIMITED`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_LIMITED: c_uint = 2;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_LIMITED_ADMIN_DISABLED_LINKS`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_LIMITED_ADMIN_DISABLED_LINKS: c_uint = 3;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_NOT_SUPPORTED`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_NOT_SUPPORTED: c_uint = 0;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_FALSE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_FALSE: c_uint = 2;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_NOT_SUPPORTED`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_NOT_SUPPORTED: c_uint = 0;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_TRUE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_TRUE: c_uint = 1;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_FALSE`. Since CUDA 12.4 or earlier.
@@ -2077,121 +2211,145 @@ pub const NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_TRUE: c_uint = 1;
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_CONNECTED`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_CONNECTED: c_uint = 1;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_DISCONNECTED`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_DISCONNECTED: c_uint = 2;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_NOT_SUPPORTED`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_NOT_SUPPORTED: c_uint = 0;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_FABRIC_OUT_OF_SYNC`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_FABRIC_OUT_OF_SYNC: c_uint = 9;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_GPU_STATE_INVALID`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_GPU_STATE_INVALID: c_uint = 8;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INCOMPATIBLE_GPU_FW`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INCOMPATIBLE_GPU_FW: c_uint = 6;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INCORRECT_CHASSIS_SN`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INCORRECT_CHASSIS_SN: c_uint = 3;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INCORRECT_SYSGUID`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INCORRECT_SYSGUID: c_uint = 2;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INSUFFICIENT_NVLINKS`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INSUFFICIENT_NVLINKS: c_uint = 5;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INVALID_LOCATION`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INVALID_LOCATION: c_uint = 7;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NONE`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NONE: c_uint = 1;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NOT_SUPPORTED`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NOT_SUPPORTED: c_uint = 0;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NO_PARTITION`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NO_PARTITION: c_uint = 4;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_FALSE`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_FALSE: c_uint = 2;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_NOT_SUPPORTED`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_NOT_SUPPORTED: c_uint = 0;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_TRUE`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_TRUE: c_uint = 1;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_FALSE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_FALSE: c_uint = 2;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_NOT_SUPPORTED`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_NOT_SUPPORTED: c_uint = 0;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_TRUE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_TRUE: c_uint = 1;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_FALSE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_FALSE: c_uint = 2;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_NOT_SUPPORTED`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_NOT_SUPPORTED: c_uint = 0;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_TRUE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_TRUE: c_uint = 1;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_CAPACITY`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_CAPACITY: c_uint = 18;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_TIMEOUT_RECOVERY`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_TIMEOUT_RECOVERY: c_uint = 6;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_DEGRADED_BW`. Since CUDA 12.4 or earlier.
@@ -2202,36 +2360,43 @@ pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_DEGRADED_BW: c_uint = 0;
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_GFM_STATE`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_GFM_STATE: c_uint = 14;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_INCORRECT_CONFIGURATION`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_INCORRECT_CONFIGURATION: c_uint = 8;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_PARTITION_ASSIGNED`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_PARTITION_ASSIGNED: c_uint = 12;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ROUTE_RECOVERY`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ROUTE_RECOVERY: c_uint = 2;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ROUTE_UNHEALTHY`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ROUTE_UNHEALTHY: c_uint = 4;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_CAPACITY`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_CAPACITY: c_uint = 7;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_TIMEOUT_RECOVERY`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_TIMEOUT_RECOVERY: c_uint = 3;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_DEGRADED_BW`. Since CUDA 12.4 or earlier. Its value is 17 from 12.4 and 3 from 12.8.
@@ -2242,46 +2407,55 @@ pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_DEGRADED_BW: c_uint = 3;
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_GFM_STATE`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_GFM_STATE: c_uint = 3;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_INCORRECT_CONFIGURATION`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_INCORRECT_CONFIGURATION: c_uint = 15;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_PARTITION_ASSIGNED`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_PARTITION_ASSIGNED: c_uint = 3;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ROUTE_RECOVERY`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ROUTE_RECOVERY: c_uint = 3;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ROUTE_UNHEALTHY`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ROUTE_UNHEALTHY: c_uint = 3;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_SUMMARY_HEALTHY`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_SUMMARY_HEALTHY: c_uint = 1;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_SUMMARY_LIMITED_CAPACITY`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_SUMMARY_LIMITED_CAPACITY: c_uint = 3;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_SUMMARY_NOT_SUPPORTED`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_SUMMARY_NOT_SUPPORTED: c_uint = 0;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_SUMMARY_UNHEALTHY`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_GPU_FABRIC_HEALTH_SUMMARY_UNHEALTHY: c_uint = 2;
 
 /// The constant `NVML_GPU_FABRIC_STATE_COMPLETED`. Since CUDA 12.4 or earlier.
@@ -2314,6 +2488,7 @@ pub const NVML_GPU_FABRIC_UUID_LEN: c_uint = 16;
 /// The constant `NVML_GPU_INSTANCE_ID_ANY`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_GPU_INSTANCE_ID_ANY: c_uint = 0xffffffff;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_1_SLICE`. Since CUDA 12.4 or earlier.
@@ -2324,16 +2499,19 @@ pub const NVML_GPU_INSTANCE_PROFILE_1_SLICE: c_uint = 0;
 /// The constant `NVML_GPU_INSTANCE_PROFILE_1_SLICE_ALL_ME`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_GPU_INSTANCE_PROFILE_1_SLICE_ALL_ME: c_uint = 15;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_1_SLICE_GFX`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_INSTANCE_PROFILE_1_SLICE_GFX: c_uint = 10;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_1_SLICE_NO_ME`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_GPU_INSTANCE_PROFILE_1_SLICE_NO_ME: c_uint = 13;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_1_SLICE_REV1`. Since CUDA 12.4 or earlier.
@@ -2354,16 +2532,19 @@ pub const NVML_GPU_INSTANCE_PROFILE_2_SLICE: c_uint = 1;
 /// The constant `NVML_GPU_INSTANCE_PROFILE_2_SLICE_ALL_ME`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_GPU_INSTANCE_PROFILE_2_SLICE_ALL_ME: c_uint = 16;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_2_SLICE_GFX`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_INSTANCE_PROFILE_2_SLICE_GFX: c_uint = 11;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_2_SLICE_NO_ME`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_GPU_INSTANCE_PROFILE_2_SLICE_NO_ME: c_uint = 14;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_2_SLICE_REV1`. Since CUDA 12.4 or earlier.
@@ -2379,6 +2560,7 @@ pub const NVML_GPU_INSTANCE_PROFILE_3_SLICE: c_uint = 2;
 /// The constant `NVML_GPU_INSTANCE_PROFILE_3_SLICE_GFX`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_GPU_INSTANCE_PROFILE_3_SLICE_GFX: c_uint = 17;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_4_SLICE`. Since CUDA 12.4 or earlier.
@@ -2389,6 +2571,7 @@ pub const NVML_GPU_INSTANCE_PROFILE_4_SLICE: c_uint = 3;
 /// The constant `NVML_GPU_INSTANCE_PROFILE_4_SLICE_GFX`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_INSTANCE_PROFILE_4_SLICE_GFX: c_uint = 12;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_6_SLICE`. Since CUDA 12.4 or earlier.
@@ -2409,11 +2592,13 @@ pub const NVML_GPU_INSTANCE_PROFILE_8_SLICE: c_uint = 5;
 /// The constant `NVML_GPU_INSTANCE_PROFILE_CAPS_GFX`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_INSTANCE_PROFILE_CAPS_GFX: c_uint = 2;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_CAPS_P2P`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_GPU_INSTANCE_PROFILE_CAPS_P2P: c_uint = 1;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_COUNT`. Since CUDA 12.4 or earlier. Its value is 10 from 12.4, 13 from 12.8, 17 from 12.9 and 18 from 13.2.
@@ -2499,6 +2684,7 @@ pub const NVML_GSP_FIRMWARE_VERSION_BUF_SIZE: c_uint = 64;
 /// The constant `NVML_INIT_FLAG_FORCE_INIT`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_INIT_FLAG_FORCE_INIT: c_uint = 4;
 
 /// The constant `NVML_INIT_FLAG_NO_ATTACH`. Since CUDA 12.4 or earlier.
@@ -2541,16 +2727,19 @@ pub const NVML_MAX_THERMAL_SENSORS_PER_GPU: c_uint = 3;
 /// The constant `NVML_MCLK_SWITCH_TYPE_DEFERRED`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_MCLK_SWITCH_TYPE_DEFERRED: c_uint = 1;
 
 /// The constant `NVML_MCLK_SWITCH_TYPE_NOT_SUPPORTED`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_MCLK_SWITCH_TYPE_NOT_SUPPORTED: c_uint = 0;
 
 /// The constant `NVML_MCLK_SWITCH_TYPE_RUNTIME`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_MCLK_SWITCH_TYPE_RUNTIME: c_uint = 2;
 
 /// The constant `NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE`. Since CUDA 12.4 or earlier.
@@ -2581,81 +2770,97 @@ pub const NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED: c_uint = 1;
 /// The constant `NVML_NVLINK_ADMIN_STATE_DIAG`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_NVLINK_ADMIN_STATE_DIAG: c_uint = 4;
 
 /// The constant `NVML_NVLINK_ADMIN_STATE_DOWN`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_NVLINK_ADMIN_STATE_DOWN: c_uint = 3;
 
 /// The constant `NVML_NVLINK_ADMIN_STATE_INVALID`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_NVLINK_ADMIN_STATE_INVALID: c_uint = 1;
 
 /// The constant `NVML_NVLINK_ADMIN_STATE_NOT_SUPPORTED`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_NVLINK_ADMIN_STATE_NOT_SUPPORTED: c_uint = 0;
 
 /// The constant `NVML_NVLINK_ADMIN_STATE_UP`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_NVLINK_ADMIN_STATE_UP: c_uint = 2;
 
 /// The constant `NVML_NVLINK_BER_EXP_SHIFT`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_NVLINK_BER_EXP_SHIFT: c_uint = 0;
 
 /// The constant `NVML_NVLINK_BER_EXP_WIDTH`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_NVLINK_BER_EXP_WIDTH: c_uint = 255;
 
 /// The constant `NVML_NVLINK_BER_MANTISSA_SHIFT`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_NVLINK_BER_MANTISSA_SHIFT: c_uint = 8;
 
 /// The constant `NVML_NVLINK_BER_MANTISSA_WIDTH`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_NVLINK_BER_MANTISSA_WIDTH: c_uint = 15;
 
 /// The constant `NVML_NVLINK_FIRMWARE_UCODE_TYPE_MSE`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_NVLINK_FIRMWARE_UCODE_TYPE_MSE: c_uint = 1;
 
 /// The constant `NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR: c_uint = 2;
 
 /// The constant `NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_CLN`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_CLN: c_uint = 4;
 
 /// The constant `NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_DLN`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_DLN: c_uint = 5;
 
 /// The constant `NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_UPHY`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_UPHY: c_uint = 3;
 
 /// The constant `NVML_NVLINK_FIRMWARE_VERSION_LENGTH`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_NVLINK_FIRMWARE_VERSION_LENGTH: c_uint = 100;
 
 /// The constant `NVML_NVLINK_LOW_POWER_THRESHOLD_DEFAULT`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub const NVML_NVLINK_LOW_POWER_THRESHOLD_DEFAULT: c_uint = 0xffffffff;
 
 /// The constant `NVML_NVLINK_LOW_POWER_THRESHOLD_MAX`. Since CUDA 12.4 or earlier.
@@ -2676,11 +2881,13 @@ pub const NVML_NVLINK_LOW_POWER_THRESHOLD_RESET: c_uint = 0xffffffff;
 /// The constant `NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_100US`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_100US: c_uint = 0;
 
 /// The constant `NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_50US`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_50US: c_uint = 1;
 
 /// The constant `NVML_NVLINK_MAX_LINKS`. Since CUDA 12.4 or earlier. Its value is 18 from 12.4 and 36 from 13.3.
@@ -2691,16 +2898,19 @@ pub const NVML_NVLINK_MAX_LINKS: c_uint = 36;
 /// The constant `NVML_NVLINK_MAX_REMAP_TABLE_ENTRIES_V2`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_NVLINK_MAX_REMAP_TABLE_ENTRIES_V2: c_uint = 0x1000;
 
 /// The constant `NVML_NVLINK_NVLE_AES_256_GCM_KEY_SIZE_BYTES`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_NVLINK_NVLE_AES_256_GCM_KEY_SIZE_BYTES: c_uint = 32;
 
 /// The constant `NVML_NVLINK_NVLE_PRIVATE_INFO_SIZE`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_NVLINK_NVLE_PRIVATE_INFO_SIZE: c_uint = 256;
 
 /// The constant `NVML_NVLINK_POWER_STATE_HIGH_SPEED`. Since CUDA 12.4 or earlier.
@@ -2716,121 +2926,145 @@ pub const NVML_NVLINK_POWER_STATE_LOW: c_uint = 1;
 /// The constant `NVML_NVLINK_REMAP_TABLE_ENTRIES_CHUNK`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const NVML_NVLINK_REMAP_TABLE_ENTRIES_CHUNK: c_uint = 128;
 
 /// The constant `NVML_NVLINK_STATE_ACTIVE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_NVLINK_STATE_ACTIVE: c_uint = 1;
 
 /// The constant `NVML_NVLINK_STATE_ACTIVE_TRAFFIC_DISABLED`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_NVLINK_STATE_ACTIVE_TRAFFIC_DISABLED: c_uint = 3;
 
 /// The constant `NVML_NVLINK_STATE_INACTIVE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_NVLINK_STATE_INACTIVE: c_uint = 0;
 
 /// The constant `NVML_NVLINK_STATE_SLEEP`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_NVLINK_STATE_SLEEP: c_uint = 2;
 
 /// The constant `NVML_NVLINK_TOTAL_SUPPORTED_BW_MODES`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_NVLINK_TOTAL_SUPPORTED_BW_MODES: c_uint = 23;
 
 /// The constant `NVML_OPERATIONAL_EVENT_ATTR_COMPONENT_RESET`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_OPERATIONAL_EVENT_ATTR_COMPONENT_RESET: c_uint = 8;
 
 /// The constant `NVML_OPERATIONAL_EVENT_ATTR_LATENT`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_OPERATIONAL_EVENT_ATTR_LATENT: c_uint = 2;
 
 /// The constant `NVML_OPERATIONAL_EVENT_ATTR_OVERFLOW`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_OPERATIONAL_EVENT_ATTR_OVERFLOW: c_uint = 64;
 
 /// The constant `NVML_OPERATIONAL_EVENT_ATTR_PRIMARY`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_OPERATIONAL_EVENT_ATTR_PRIMARY: c_uint = 32;
 
 /// The constant `NVML_OPERATIONAL_EVENT_ATTR_PROPAGATED`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_OPERATIONAL_EVENT_ATTR_PROPAGATED: c_uint = 4;
 
 /// The constant `NVML_OPERATIONAL_EVENT_ATTR_THRESHOLD_EXCEEDED`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_OPERATIONAL_EVENT_ATTR_THRESHOLD_EXCEEDED: c_uint = 16;
 
 /// The constant `NVML_OPERATIONAL_EVENT_ATTR_UNCONTAINED`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_OPERATIONAL_EVENT_ATTR_UNCONTAINED: c_uint = 1;
 
 /// The constant `NVML_OPERATIONAL_EVENT_GROUP_ATTR_PREVERR`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_OPERATIONAL_EVENT_GROUP_ATTR_PREVERR: c_uint = 2;
 
 /// The constant `NVML_OPERATIONAL_EVENT_GROUP_ATTR_RECOVERED`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_OPERATIONAL_EVENT_GROUP_ATTR_RECOVERED: c_uint = 1;
 
 /// The constant `NVML_OPERATIONAL_EVENT_GROUP_ATTR_SIMULATED`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_OPERATIONAL_EVENT_GROUP_ATTR_SIMULATED: c_uint = 4;
 
 /// The constant `NVML_PCIE_ATOMICS_CAP_CAS128`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_PCIE_ATOMICS_CAP_CAS128: c_uint = 64;
 
 /// The constant `NVML_PCIE_ATOMICS_CAP_CAS32`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_PCIE_ATOMICS_CAP_CAS32: c_uint = 16;
 
 /// The constant `NVML_PCIE_ATOMICS_CAP_CAS64`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_PCIE_ATOMICS_CAP_CAS64: c_uint = 32;
 
 /// The constant `NVML_PCIE_ATOMICS_CAP_FETCHADD32`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_PCIE_ATOMICS_CAP_FETCHADD32: c_uint = 1;
 
 /// The constant `NVML_PCIE_ATOMICS_CAP_FETCHADD64`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_PCIE_ATOMICS_CAP_FETCHADD64: c_uint = 2;
 
 /// The constant `NVML_PCIE_ATOMICS_CAP_SWAP32`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_PCIE_ATOMICS_CAP_SWAP32: c_uint = 4;
 
 /// The constant `NVML_PCIE_ATOMICS_CAP_SWAP64`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_PCIE_ATOMICS_CAP_SWAP64: c_uint = 8;
 
 /// The constant `NVML_PCIE_ATOMICS_OPS_MAX`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const NVML_PCIE_ATOMICS_OPS_MAX: c_uint = 7;
 
 /// The constant `NVML_PCIE_LINK_MAX_SPEED_16000MBPS`. Since CUDA 12.4 or earlier.
@@ -2871,96 +3105,115 @@ pub const NVML_PCIE_LINK_MAX_SPEED_INVALID: c_uint = 0;
 /// The constant `NVML_PERF_CF_PM_SENSOR_MAX_SIGNALS`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_CF_PM_SENSOR_MAX_SIGNALS: c_uint = 1024;
 
 /// The constant `NVML_PERF_METRICS_CONTROLLER_DLPPC_2X_PWR_POLICY_RELATIONSHIP_SET_LIMITS_MAX`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_CONTROLLER_DLPPC_2X_PWR_POLICY_RELATIONSHIP_SET_LIMITS_MAX: c_uint = 4;
 
 /// The constant `NVML_PERF_METRICS_CONTROLLER_SAMPLE_CONTROLLER_MAX_NUM`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_CONTROLLER_SAMPLE_CONTROLLER_MAX_NUM: c_uint = 4;
 
 /// The constant `NVML_PERF_METRICS_CONTROLLER_STATUS_DLPPC_2X_DRAMCLK_NUM`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_CONTROLLER_STATUS_DLPPC_2X_DRAMCLK_NUM: c_uint = 3;
 
 /// The constant `NVML_PERF_METRICS_CONTROLLER_TYPE_DLPPC_2X`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_CONTROLLER_TYPE_DLPPC_2X: c_uint = 0;
 
 /// The constant `NVML_PERF_METRICS_CONTROLLER_TYPE_PFPP_1X`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_CONTROLLER_TYPE_PFPP_1X: c_uint = 1;
 
 /// The constant `NVML_PERF_METRICS_NNE_DESC_INFERENCE_LOOPS_MAX`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_NNE_DESC_INFERENCE_LOOPS_MAX: c_uint = 8;
 
 /// The constant `NVML_PERF_METRICS_PWR_MODEL_DLPPM_1X_MAX_CORE_RAILS`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_PWR_MODEL_DLPPM_1X_MAX_CORE_RAILS: c_uint = 2;
 
 /// The constant `NVML_PERF_METRICS_PWR_MODEL_METRICS_DLPPM_1X_OBESRVED_INTIAL_DRAMCLK_ESTIMATES_MAX`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_PWR_MODEL_METRICS_DLPPM_1X_OBESRVED_INTIAL_DRAMCLK_ESTIMATES_MAX: c_uint = 3;
 
 /// The constant `NVML_PERF_METRICS_PWR_MODEL_SCALE_LOOPS_MAX_PFPP_1X`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_PWR_MODEL_SCALE_LOOPS_MAX_PFPP_1X: c_uint = 32;
 
 /// The constant `NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_INPUT_MAX`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_INPUT_MAX: c_uint = 16;
 
 /// The constant `NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_PFPP_1X_GPCCLK_IDX`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_PFPP_1X_GPCCLK_IDX: c_uint = 0;
 
 /// The constant `NVML_PERF_METRICS_SAMPLE_COUNT`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const NVML_PERF_METRICS_SAMPLE_COUNT: c_uint = 13;
 
 /// The constant `NVML_PERF_MODES_BUFFER_SIZE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_PERF_MODES_BUFFER_SIZE: c_uint = 2048;
 
 /// The constant `NVML_POWER_MIZER_MODE_ADAPTIVE`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_POWER_MIZER_MODE_ADAPTIVE: c_uint = 0;
 
 /// The constant `NVML_POWER_MIZER_MODE_AUTO`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_POWER_MIZER_MODE_AUTO: c_uint = 2;
 
 /// The constant `NVML_POWER_MIZER_MODE_PREFER_CONSISTENT_PERFORMANCE`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_POWER_MIZER_MODE_PREFER_CONSISTENT_PERFORMANCE: c_uint = 3;
 
 /// The constant `NVML_POWER_MIZER_MODE_PREFER_MAXIMUM_PERFORMANCE`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_POWER_MIZER_MODE_PREFER_MAXIMUM_PERFORMANCE: c_uint = 1;
 
 /// The constant `NVML_POWER_SCOPE_COUNT`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_POWER_SCOPE_COUNT: c_uint = 4;
 
 /// The constant `NVML_POWER_SCOPE_GPU`. Since CUDA 12.4 or earlier.
@@ -2971,6 +3224,7 @@ pub const NVML_POWER_SCOPE_GPU: c_uint = 0;
 /// The constant `NVML_POWER_SCOPE_GPU_BASE`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVML_POWER_SCOPE_GPU_BASE: c_uint = 3;
 
 /// The constant `NVML_POWER_SCOPE_MEMORY`. Since CUDA 12.4 or earlier.
@@ -2986,56 +3240,67 @@ pub const NVML_POWER_SCOPE_MODULE: c_uint = 1;
 /// The constant `NVML_POWER_SMOOTHING_ADMIN_OVERRIDE_NOT_SET`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_POWER_SMOOTHING_ADMIN_OVERRIDE_NOT_SET: c_uint = 0xffffffff;
 
 /// The constant `NVML_POWER_SMOOTHING_MAX_NUM_PROFILES`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_POWER_SMOOTHING_MAX_NUM_PROFILES: c_uint = 5;
 
 /// The constant `NVML_POWER_SMOOTHING_NUM_PROFILE_PARAMS`. Since CUDA 12.8. Its value is 4 from 12.8 and 8 from 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_POWER_SMOOTHING_NUM_PROFILE_PARAMS: c_uint = 8;
 
 /// The constant `NVML_POWER_SMOOTHING_PROFILE_PARAM_PERCENT_TMP_FLOOR`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_POWER_SMOOTHING_PROFILE_PARAM_PERCENT_TMP_FLOOR: c_uint = 0;
 
 /// The constant `NVML_POWER_SMOOTHING_PROFILE_PARAM_PRIMARY_FLOOR_ACT_OFFSET`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_POWER_SMOOTHING_PROFILE_PARAM_PRIMARY_FLOOR_ACT_OFFSET: c_uint = 7;
 
 /// The constant `NVML_POWER_SMOOTHING_PROFILE_PARAM_PRIMARY_FLOOR_ACT_WIN_MULT`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_POWER_SMOOTHING_PROFILE_PARAM_PRIMARY_FLOOR_ACT_WIN_MULT: c_uint = 5;
 
 /// The constant `NVML_POWER_SMOOTHING_PROFILE_PARAM_PRIMARY_FLOOR_TAR_WIN_MULT`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_POWER_SMOOTHING_PROFILE_PARAM_PRIMARY_FLOOR_TAR_WIN_MULT: c_uint = 6;
 
 /// The constant `NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_DOWN_HYSTERESIS`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_DOWN_HYSTERESIS: c_uint = 3;
 
 /// The constant `NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_DOWN_RATE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_DOWN_RATE: c_uint = 2;
 
 /// The constant `NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_UP_RATE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_UP_RATE: c_uint = 1;
 
 /// The constant `NVML_POWER_SMOOTHING_PROFILE_PARAM_SECONDARY_POWER_FLOOR`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_POWER_SMOOTHING_PROFILE_PARAM_SECONDARY_POWER_FLOOR: c_uint = 4;
 
 /// The constant `NVML_POWER_SOURCE_AC`. Since CUDA 12.4 or earlier.
@@ -3056,56 +3321,67 @@ pub const NVML_POWER_SOURCE_UNDERSIZED: c_uint = 2;
 /// The constant `NVML_PRM_DATA_MAX_SIZE`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const NVML_PRM_DATA_MAX_SIZE: c_uint = 496;
 
 /// The constant `NVML_RUSD_POLL_ALL`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_RUSD_POLL_ALL: u64 = 0xffffffffffffffff;
 
 /// The constant `NVML_RUSD_POLL_CLOCK`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_RUSD_POLL_CLOCK: c_uint = 1;
 
 /// The constant `NVML_RUSD_POLL_FAN`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_RUSD_POLL_FAN: c_uint = 64;
 
 /// The constant `NVML_RUSD_POLL_MEMORY`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_RUSD_POLL_MEMORY: c_uint = 4;
 
 /// The constant `NVML_RUSD_POLL_NONE`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_RUSD_POLL_NONE: c_uint = 0;
 
 /// The constant `NVML_RUSD_POLL_PCI`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_RUSD_POLL_PCI: c_uint = 32;
 
 /// The constant `NVML_RUSD_POLL_PERF`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_RUSD_POLL_PERF: c_uint = 2;
 
 /// The constant `NVML_RUSD_POLL_POWER`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_RUSD_POLL_POWER: c_uint = 8;
 
 /// The constant `NVML_RUSD_POLL_PROC_UTIL`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_RUSD_POLL_PROC_UTIL: c_uint = 128;
 
 /// The constant `NVML_RUSD_POLL_THERMAL`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const NVML_RUSD_POLL_THERMAL: c_uint = 16;
 
 /// The constant `NVML_SCHEDULER_SW_MAX_LOG_ENTRIES`. Since CUDA 12.4 or earlier.
@@ -3157,11 +3433,13 @@ pub const NVML_VGPU_NAME_BUFFER_SIZE: c_uint = 64;
 /// The constant `NVML_VGPU_PGPU_HETEROGENEOUS_MODE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_VGPU_PGPU_HETEROGENEOUS_MODE: c_uint = 0;
 
 /// The constant `NVML_VGPU_PGPU_HOMOGENEOUS_MODE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_VGPU_PGPU_HOMOGENEOUS_MODE: c_uint = 1;
 
 /// The constant `NVML_VGPU_PGPU_VIRTUALIZATION_CAP_MIGRATION_NO`. Since CUDA 12.4 or earlier.
@@ -3192,16 +3470,19 @@ pub const NVML_VGPU_SCHEDULER_ARR_ENABLE: c_uint = 2;
 /// The constant `NVML_VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const NVML_VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS: c_uint = 1;
 
 /// The constant `NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC0`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC0: c_uint = 3;
 
 /// The constant `NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC1`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 pub const NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC1: c_uint = 2;
 
 /// The constant `NVML_VGPU_SCHEDULER_POLICY_BEST_EFFORT`. Since CUDA 12.4 or earlier.
@@ -3237,11 +3518,13 @@ pub const NVML_VGPU_VIRTUALIZATION_CAP_MIGRATION_YES: c_uint = 1;
 /// The constant `NVML_WORKLOAD_POWER_MAX_PROFILES`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const NVML_WORKLOAD_POWER_MAX_PROFILES: c_uint = 255;
 
 /// The constant `nvmlActiveVgpuInstanceInfo_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlActiveVgpuInstanceInfo_v1: c_uint = 16777232;
 
 /// The constant `nvmlC2cModeInfo_v1`. Since CUDA 12.4 or earlier.
@@ -3252,11 +3535,13 @@ pub const nvmlC2cModeInfo_v1: c_uint = 16777220;
 /// The constant `nvmlClockOffset_v1`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub const nvmlClockOffset_v1: c_uint = 16777240;
 
 /// The constant `nvmlClocksEventReasonAll`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.4")]
 pub const nvmlClocksEventReasonAll: c_longlong = 511;
 
 /// The constant `nvmlClocksEventReasonApplicationsClocksSetting`. Since CUDA 12.4 or earlier.
@@ -3267,6 +3552,7 @@ pub const nvmlClocksEventReasonApplicationsClocksSetting: c_longlong = 2;
 /// The constant `nvmlClocksEventReasonBoardLimit`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const nvmlClocksEventReasonBoardLimit: c_longlong = 512;
 
 /// The constant `nvmlClocksEventReasonDisplayClockSetting`. Since CUDA 12.4 or earlier.
@@ -3287,6 +3573,7 @@ pub const nvmlClocksEventReasonNone: c_longlong = 0;
 /// The constant `nvmlClocksEventReasonReliability`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 pub const nvmlClocksEventReasonReliability: c_longlong = 1024;
 
 /// The constant `nvmlClocksEventReasonSwPowerCap`. Since CUDA 12.4 or earlier.
@@ -3307,6 +3594,7 @@ pub const nvmlClocksEventReasonSyncBoost: c_longlong = 16;
 /// The constant `nvmlClocksThrottleReasonAll`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.4")]
 pub const nvmlClocksThrottleReasonAll: c_longlong = 511;
 
 /// The constant `nvmlClocksThrottleReasonApplicationsClocksSetting`. Since CUDA 12.4 or earlier.
@@ -3387,31 +3675,37 @@ pub const nvmlConfComputeSetKeyRotationThresholdInfo_v1: c_uint = 16777232;
 /// The constant `nvmlCoolerInfo_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlCoolerInfo_v1: c_uint = 16777232;
 
 /// The constant `nvmlDeviceAddressingMode_v1`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const nvmlDeviceAddressingMode_v1: c_uint = 16777224;
 
 /// The constant `nvmlDeviceCapabilities_v1`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub const nvmlDeviceCapabilities_v1: c_uint = 16777224;
 
 /// The constant `nvmlDeviceCurrentClockFreqs_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlDeviceCurrentClockFreqs_v1: c_uint = 16779268;
 
 /// The constant `nvmlDevicePerfModes_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlDevicePerfModes_v1: c_uint = 16779268;
 
 /// The constant `nvmlDramEncryptionInfo_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlDramEncryptionInfo_v1: c_uint = 16777224;
 
 /// The constant `nvmlEccSramErrorStatus_v1`. Since CUDA 12.4 or earlier.
@@ -3422,6 +3716,7 @@ pub const nvmlEccSramErrorStatus_v1: c_uint = 16777320;
 /// The constant `nvmlEccSramUniqueUncorrectedErrorCounts_v1`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const nvmlEccSramUniqueUncorrectedErrorCounts_v1: c_uint = 16777232;
 
 /// The constant `nvmlEventMigConfigChange`. Since CUDA 12.4 or earlier.
@@ -3447,31 +3742,37 @@ pub const nvmlEventTypeDoubleBitEccError: c_longlong = 2;
 /// The constant `nvmlEventTypeDramRetirementEvent`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const nvmlEventTypeDramRetirementEvent: c_longlong = 1024;
 
 /// The constant `nvmlEventTypeDramRetirementFailure`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const nvmlEventTypeDramRetirementFailure: c_longlong = 2048;
 
 /// The constant `nvmlEventTypeFatalPoisonError`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const nvmlEventTypeFatalPoisonError: c_longlong = 0x2000;
 
 /// The constant `nvmlEventTypeGpuRecoveryAction`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlEventTypeGpuRecoveryAction: c_longlong = 0x8000;
 
 /// The constant `nvmlEventTypeGpuUnavailableError`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlEventTypeGpuUnavailableError: c_longlong = 0x4000;
 
 /// The constant `nvmlEventTypeNonFatalPoisonError`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const nvmlEventTypeNonFatalPoisonError: c_longlong = 0x1000;
 
 /// The constant `nvmlEventTypeNone`. Since CUDA 12.4 or earlier.
@@ -3497,6 +3798,7 @@ pub const nvmlEventTypeSingleBitEccError: c_longlong = 1;
 /// The constant `nvmlEventTypeSingleBitEccErrorStorm`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const nvmlEventTypeSingleBitEccErrorStorm: c_longlong = 512;
 
 /// The constant `nvmlEventTypeXidCriticalError`. Since CUDA 12.4 or earlier.
@@ -3507,6 +3809,7 @@ pub const nvmlEventTypeXidCriticalError: c_longlong = 8;
 /// The constant `nvmlFanSpeedInfo_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlFanSpeedInfo_v1: c_uint = 16777228;
 
 /// The constant `nvmlFlagDefault`. Since CUDA 12.4 or earlier.
@@ -3527,6 +3830,7 @@ pub const nvmlGpuFabricInfo_v2: c_uint = 33554468;
 /// The constant `nvmlGpuFabricInfo_v3`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const nvmlGpuFabricInfo_v3: c_uint = 50331688;
 
 /// The constant `nvmlGpuInstanceProfileInfo_v2`. Since CUDA 12.4 or earlier.
@@ -3542,6 +3846,7 @@ pub const nvmlGpuInstanceProfileInfo_v3: c_uint = 50331800;
 /// The constant `nvmlMarginTemperature_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlMarginTemperature_v1: c_uint = 16777224;
 
 /// The constant `nvmlMemory_v2`. Since CUDA 12.4 or earlier.
@@ -3552,26 +3857,31 @@ pub const nvmlMemory_v2: c_uint = 33554472;
 /// The constant `nvmlNvLinkInfo_v1`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const nvmlNvLinkInfo_v1: c_uint = 16777224;
 
 /// The constant `nvmlNvLinkInfo_v2`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const nvmlNvLinkInfo_v2: c_uint = 33556044;
 
 /// The constant `nvmlNvlinkGetBwMode_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlNvlinkGetBwMode_v1: c_uint = 16777228;
 
 /// The constant `nvmlNvlinkSetBwMode_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlNvlinkSetBwMode_v1: c_uint = 16777228;
 
 /// The constant `nvmlNvlinkSupportedBwModes_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlNvlinkSupportedBwModes_v1: c_uint = 16777244;
 
 /// The constant `nvmlPciInfoExt_v1`. Since CUDA 12.4 or earlier.
@@ -3582,26 +3892,31 @@ pub const nvmlPciInfoExt_v1: c_uint = 16777280;
 /// The constant `nvmlPdi_v1`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const nvmlPdi_v1: c_uint = 16777232;
 
 /// The constant `nvmlPlatformInfo_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlPlatformInfo_v1: c_uint = 16777260;
 
 /// The constant `nvmlPlatformInfo_v2`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlPlatformInfo_v2: c_uint = 33554476;
 
 /// The constant `nvmlPowerSmoothingProfile_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlPowerSmoothingProfile_v1: c_uint = 16777240;
 
 /// The constant `nvmlPowerSmoothingState_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlPowerSmoothingState_v1: c_uint = 16777224;
 
 /// The constant `nvmlPowerValue_v2`. Since CUDA 12.4 or earlier.
@@ -3622,11 +3937,13 @@ pub const nvmlProcessesUtilizationInfo_v1: c_uint = 16777240;
 /// The constant `nvmlRepairStatus_v1`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const nvmlRepairStatus_v1: c_uint = 16777228;
 
 /// The constant `nvmlRusdSettings_v1`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const nvmlRusdSettings_v1: c_uint = 16777232;
 
 /// The constant `nvmlSystemConfComputeSettings_v1`. Since CUDA 12.4 or earlier.
@@ -3637,61 +3954,73 @@ pub const nvmlSystemConfComputeSettings_v1: c_uint = 16777236;
 /// The constant `nvmlSystemConfComputeSettings_v2`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const nvmlSystemConfComputeSettings_v2: c_uint = 33554456;
 
 /// The constant `nvmlSystemDriverBranchInfo_v1`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const nvmlSystemDriverBranchInfo_v1: c_uint = 16777300;
 
 /// The constant `nvmlSystemEventSetCreateRequest_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlSystemEventSetCreateRequest_v1: c_uint = 16777232;
 
 /// The constant `nvmlSystemEventSetFreeRequest_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlSystemEventSetFreeRequest_v1: c_uint = 16777232;
 
 /// The constant `nvmlSystemEventSetWaitRequest_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlSystemEventSetWaitRequest_v1: c_uint = 16777248;
 
 /// The constant `nvmlSystemEventTypeCount`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlSystemEventTypeCount: c_uint = 2;
 
 /// The constant `nvmlSystemEventTypeGpuDriverBind`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlSystemEventTypeGpuDriverBind: c_longlong = 2;
 
 /// The constant `nvmlSystemEventTypeGpuDriverUnbind`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlSystemEventTypeGpuDriverUnbind: c_longlong = 1;
 
 /// The constant `nvmlSystemRegisterEventRequest_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlSystemRegisterEventRequest_v1: c_uint = 16777240;
 
 /// The constant `nvmlTemperature_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlTemperature_v1: c_uint = 16777228;
 
 /// The constant `nvmlUUID_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlUUID_v1: c_uint = 16777268;
 
 /// The constant `nvmlVgpuCreatablePlacementInfo_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlVgpuCreatablePlacementInfo_v1: c_uint = 16777248;
 
 /// The constant `nvmlVgpuHeterogeneousMode_v1`. Since CUDA 12.4 or earlier.
@@ -3717,6 +4046,7 @@ pub const nvmlVgpuPlacementList_v1: c_uint = 16777240;
 /// The constant `nvmlVgpuPlacementList_v2`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlVgpuPlacementList_v2: c_uint = 33554464;
 
 /// The constant `nvmlVgpuProcessesUtilizationInfo_v1`. Since CUDA 12.4 or earlier.
@@ -3727,59 +4057,71 @@ pub const nvmlVgpuProcessesUtilizationInfo_v1: c_uint = 16777240;
 /// The constant `nvmlVgpuRuntimeState_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlVgpuRuntimeState_v1: c_uint = 16777232;
 
 /// The constant `nvmlVgpuSchedulerLogInfo_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlVgpuSchedulerLogInfo_v1: c_uint = 16786848;
 
 /// The constant `nvmlVgpuSchedulerStateInfo_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlVgpuSchedulerStateInfo_v1: c_uint = 16777240;
 
 /// The constant `nvmlVgpuSchedulerState_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlVgpuSchedulerState_v1: c_uint = 16777240;
 
 /// The constant `nvmlVgpuTypeBar1Info_v1`. Since CUDA 12.6.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 pub const nvmlVgpuTypeBar1Info_v1: c_uint = 16777232;
 
 /// The constant `nvmlVgpuTypeIdInfo_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlVgpuTypeIdInfo_v1: c_uint = 16777232;
 
 /// The constant `nvmlVgpuTypeMaxInstance_v1`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 pub const nvmlVgpuTypeMaxInstance_v1: c_uint = 16777228;
 
 /// The constant `nvmlWorkloadPowerProfileCurrentProfiles_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlWorkloadPowerProfileCurrentProfiles_v1: c_uint = 16777316;
 
 /// The constant `nvmlWorkloadPowerProfileInfo_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlWorkloadPowerProfileInfo_v1: c_uint = 16777260;
 
 /// The constant `nvmlWorkloadPowerProfileProfilesInfo_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlWorkloadPowerProfileProfilesInfo_v1: c_uint = 16788472;
 
 /// The constant `nvmlWorkloadPowerProfileRequestedProfiles_v1`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const nvmlWorkloadPowerProfileRequestedProfiles_v1: c_uint = 16777252;
 
 /// The constant `nvmlWorkloadPowerProfileUpdateProfiles_v1`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub const nvmlWorkloadPowerProfileUpdateProfiles_v1: c_uint = 16777252;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3c98f61b20786ce1e6f9987d55f2a9fbfc097254a9773ef4f63460c66d735c03
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=327b1429380ba10f9d110f4704358ed74fff44b6b737b45106abe1ee39d20936
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -51,10 +51,13 @@ impl nvmlBrandType_t {
     /// Since 12.4 or earlier.
     pub const NVML_BRAND_TITAN_RTX: Self = Self(16);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_BRAND_NVIDIA_DLA: Self = Self(17);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_BRAND_NVIDIA_VGAMEDEV: Self = Self(18);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_BRAND_NVIDIA_NPU: Self = Self(19);
     /// Since 12.4 or earlier. Its value is 17 from 12.4, 18 from 13.0 and 20 from 13.4.
     pub const NVML_BRAND_COUNT: Self = Self(20);
@@ -130,6 +133,7 @@ impl Eq for nvmlBridgeChipType_t {}
 /// The enum `nvmlCPERType_t`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlCPERType_t(pub u32);
@@ -312,6 +316,7 @@ impl Eq for nvmlComputeMode_t {}
 /// The enum `nvmlCoolerControl_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlCoolerControl_t(pub u32);
@@ -349,6 +354,7 @@ impl Eq for nvmlCoolerControl_t {}
 /// The enum `nvmlCoolerTarget_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlCoolerTarget_t(pub u32);
@@ -420,6 +426,7 @@ impl Eq for nvmlDetachGpuState_t {}
 /// The enum `nvmlDeviceAddressingModeType_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlDeviceAddressingModeType_t(pub u32);
@@ -459,6 +466,7 @@ impl Eq for nvmlDeviceAddressingModeType_t {}
 /// The enum `nvmlDeviceGpuRecoveryAction_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlDeviceGpuRecoveryAction_t(pub u32);
@@ -475,10 +483,13 @@ impl nvmlDeviceGpuRecoveryAction_t {
     /// Since 12.8.
     pub const NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET: Self = Self(4);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN: Self = Self(5);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPU_RECOVERY_ACTION_BUS_RESET: Self = Self(6);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPU_RECOVERY_ACTION_SYSTEM_REBOOT: Self = Self(7);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -535,14 +546,19 @@ impl nvmlDeviceVgpuCapability_t {
     /// Since 12.4 or earlier.
     pub const NVML_DEVICE_VGPU_CAP_COMPUTE_MEDIA_ENGINE_GPU: Self = Self(7);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const NVML_DEVICE_VGPU_CAP_WARM_UPDATE: Self = Self(8);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const NVML_DEVICE_VGPU_CAP_HOMOGENEOUS_PLACEMENTS: Self = Self(9);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_SUPPORTED: Self = Self(10);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_ENABLED: Self = Self(11);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const NVML_DEVICE_VGPU_CAP_UVM_STUN: Self = Self(12);
     /// Since 12.4 or earlier. Its value is 8 from 12.4, 9 from 12.6, 10 from 12.8, 12 from 12.9 and 13 from 13.5.
     pub const NVML_DEVICE_VGPU_CAP_COUNT: Self = Self(13);
@@ -590,6 +606,7 @@ impl nvmlDriverModel_t {
     /// Since 12.4 or earlier.
     pub const NVML_DRIVER_WDM: Self = Self(1);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const NVML_DRIVER_MCDM: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -716,6 +733,7 @@ impl Eq for nvmlEncoderType_t {}
 /// The enum `nvmlEventDataType_t`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlEventDataType_t(pub u32);
@@ -838,6 +856,7 @@ impl nvmlGpmMetricId_t {
     /// Since 12.4 or earlier.
     pub const NVML_GPM_METRIC_HMMA_TENSOR_UTIL: Self = Self(7);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_DMMA_TENSOR_UTIL: Self = Self(8);
     /// Since 12.4 or earlier.
     pub const NVML_GPM_METRIC_IMMA_TENSOR_UTIL: Self = Self(9);
@@ -888,6 +907,7 @@ impl nvmlGpmMetricId_t {
     /// Since 12.4 or earlier.
     pub const NVML_GPM_METRIC_NVOFA_0_UTIL: Self = Self(50);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const NVML_GPM_METRIC_NVOFA_1_UTIL: Self = Self(51);
     /// Since 12.4 or earlier.
     pub const NVML_GPM_METRIC_NVLINK_TOTAL_RX_PER_SEC: Self = Self(60);
@@ -966,754 +986,1129 @@ impl nvmlGpmMetricId_t {
     /// Since 12.4 or earlier.
     pub const NVML_GPM_METRIC_NVLINK_L17_TX_PER_SEC: Self = Self(97);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_TOTAL_TX_PER_SEC: Self = Self(100);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_TOTAL_RX_PER_SEC: Self = Self(101);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_DATA_TX_PER_SEC: Self = Self(102);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_DATA_RX_PER_SEC: Self = Self(103);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK0_TOTAL_TX_PER_SEC: Self = Self(104);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK0_TOTAL_RX_PER_SEC: Self = Self(105);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK0_DATA_TX_PER_SEC: Self = Self(106);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK0_DATA_RX_PER_SEC: Self = Self(107);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK1_TOTAL_TX_PER_SEC: Self = Self(108);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK1_TOTAL_RX_PER_SEC: Self = Self(109);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK1_DATA_TX_PER_SEC: Self = Self(110);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK1_DATA_RX_PER_SEC: Self = Self(111);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK2_TOTAL_TX_PER_SEC: Self = Self(112);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK2_TOTAL_RX_PER_SEC: Self = Self(113);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK2_DATA_TX_PER_SEC: Self = Self(114);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK2_DATA_RX_PER_SEC: Self = Self(115);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK3_TOTAL_TX_PER_SEC: Self = Self(116);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK3_TOTAL_RX_PER_SEC: Self = Self(117);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK3_DATA_TX_PER_SEC: Self = Self(118);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK3_DATA_RX_PER_SEC: Self = Self(119);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK4_TOTAL_TX_PER_SEC: Self = Self(120);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK4_TOTAL_RX_PER_SEC: Self = Self(121);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK4_DATA_TX_PER_SEC: Self = Self(122);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK4_DATA_RX_PER_SEC: Self = Self(123);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK5_TOTAL_TX_PER_SEC: Self = Self(124);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK5_TOTAL_RX_PER_SEC: Self = Self(125);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK5_DATA_TX_PER_SEC: Self = Self(126);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK5_DATA_RX_PER_SEC: Self = Self(127);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK6_TOTAL_TX_PER_SEC: Self = Self(128);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK6_TOTAL_RX_PER_SEC: Self = Self(129);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK6_DATA_TX_PER_SEC: Self = Self(130);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK6_DATA_RX_PER_SEC: Self = Self(131);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK7_TOTAL_TX_PER_SEC: Self = Self(132);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK7_TOTAL_RX_PER_SEC: Self = Self(133);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK7_DATA_TX_PER_SEC: Self = Self(134);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK7_DATA_RX_PER_SEC: Self = Self(135);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK8_TOTAL_TX_PER_SEC: Self = Self(136);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK8_TOTAL_RX_PER_SEC: Self = Self(137);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK8_DATA_TX_PER_SEC: Self = Self(138);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK8_DATA_RX_PER_SEC: Self = Self(139);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK9_TOTAL_TX_PER_SEC: Self = Self(140);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK9_TOTAL_RX_PER_SEC: Self = Self(141);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK9_DATA_TX_PER_SEC: Self = Self(142);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK9_DATA_RX_PER_SEC: Self = Self(143);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK10_TOTAL_TX_PER_SEC: Self = Self(144);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK10_TOTAL_RX_PER_SEC: Self = Self(145);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK10_DATA_TX_PER_SEC: Self = Self(146);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK10_DATA_RX_PER_SEC: Self = Self(147);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK11_TOTAL_TX_PER_SEC: Self = Self(148);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK11_TOTAL_RX_PER_SEC: Self = Self(149);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK11_DATA_TX_PER_SEC: Self = Self(150);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK11_DATA_RX_PER_SEC: Self = Self(151);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK12_TOTAL_TX_PER_SEC: Self = Self(152);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK12_TOTAL_RX_PER_SEC: Self = Self(153);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK12_DATA_TX_PER_SEC: Self = Self(154);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK12_DATA_RX_PER_SEC: Self = Self(155);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK13_TOTAL_TX_PER_SEC: Self = Self(156);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK13_TOTAL_RX_PER_SEC: Self = Self(157);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK13_DATA_TX_PER_SEC: Self = Self(158);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_C2C_LINK13_DATA_RX_PER_SEC: Self = Self(159);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_HOSTMEM_CACHE_HIT: Self = Self(160);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_HOSTMEM_CACHE_MISS: Self = Self(161);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_PEERMEM_CACHE_HIT: Self = Self(162);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_PEERMEM_CACHE_MISS: Self = Self(163);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_DRAM_CACHE_HIT: Self = Self(164);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_DRAM_CACHE_MISS: Self = Self(165);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_NVENC_0_UTIL: Self = Self(166);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_NVENC_1_UTIL: Self = Self(167);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_NVENC_2_UTIL: Self = Self(168);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_NVENC_3_UTIL: Self = Self(169);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR0_CTXSW_CYCLES_ELAPSED: Self = Self(170);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR0_CTXSW_CYCLES_ACTIVE: Self = Self(171);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR0_CTXSW_REQUESTS: Self = Self(172);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR0_CTXSW_CYCLES_PER_REQ: Self = Self(173);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR0_CTXSW_ACTIVE_PCT: Self = Self(174);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR1_CTXSW_CYCLES_ELAPSED: Self = Self(175);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR1_CTXSW_CYCLES_ACTIVE: Self = Self(176);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR1_CTXSW_REQUESTS: Self = Self(177);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR1_CTXSW_CYCLES_PER_REQ: Self = Self(178);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR1_CTXSW_ACTIVE_PCT: Self = Self(179);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR2_CTXSW_CYCLES_ELAPSED: Self = Self(180);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR2_CTXSW_CYCLES_ACTIVE: Self = Self(181);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR2_CTXSW_REQUESTS: Self = Self(182);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR2_CTXSW_CYCLES_PER_REQ: Self = Self(183);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR2_CTXSW_ACTIVE_PCT: Self = Self(184);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR3_CTXSW_CYCLES_ELAPSED: Self = Self(185);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR3_CTXSW_CYCLES_ACTIVE: Self = Self(186);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR3_CTXSW_REQUESTS: Self = Self(187);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR3_CTXSW_CYCLES_PER_REQ: Self = Self(188);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR3_CTXSW_ACTIVE_PCT: Self = Self(189);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR4_CTXSW_CYCLES_ELAPSED: Self = Self(190);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR4_CTXSW_CYCLES_ACTIVE: Self = Self(191);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR4_CTXSW_REQUESTS: Self = Self(192);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR4_CTXSW_CYCLES_PER_REQ: Self = Self(193);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR4_CTXSW_ACTIVE_PCT: Self = Self(194);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR5_CTXSW_CYCLES_ELAPSED: Self = Self(195);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR5_CTXSW_CYCLES_ACTIVE: Self = Self(196);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR5_CTXSW_REQUESTS: Self = Self(197);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR5_CTXSW_CYCLES_PER_REQ: Self = Self(198);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR5_CTXSW_ACTIVE_PCT: Self = Self(199);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR6_CTXSW_CYCLES_ELAPSED: Self = Self(200);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR6_CTXSW_CYCLES_ACTIVE: Self = Self(201);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR6_CTXSW_REQUESTS: Self = Self(202);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR6_CTXSW_CYCLES_PER_REQ: Self = Self(203);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR6_CTXSW_ACTIVE_PCT: Self = Self(204);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR7_CTXSW_CYCLES_ELAPSED: Self = Self(205);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR7_CTXSW_CYCLES_ACTIVE: Self = Self(206);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR7_CTXSW_REQUESTS: Self = Self(207);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR7_CTXSW_CYCLES_PER_REQ: Self = Self(208);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const NVML_GPM_METRIC_GR7_CTXSW_ACTIVE_PCT: Self = Self(209);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L18_RX_PER_SEC: Self = Self(212);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L18_TX_PER_SEC: Self = Self(213);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L19_RX_PER_SEC: Self = Self(214);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L19_TX_PER_SEC: Self = Self(215);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L20_RX_PER_SEC: Self = Self(216);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L20_TX_PER_SEC: Self = Self(217);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L21_RX_PER_SEC: Self = Self(218);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L21_TX_PER_SEC: Self = Self(219);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L22_RX_PER_SEC: Self = Self(220);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L22_TX_PER_SEC: Self = Self(221);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L23_RX_PER_SEC: Self = Self(222);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L23_TX_PER_SEC: Self = Self(223);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L24_RX_PER_SEC: Self = Self(224);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L24_TX_PER_SEC: Self = Self(225);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L25_RX_PER_SEC: Self = Self(226);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L25_TX_PER_SEC: Self = Self(227);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L26_RX_PER_SEC: Self = Self(228);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L26_TX_PER_SEC: Self = Self(229);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L27_RX_PER_SEC: Self = Self(230);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L27_TX_PER_SEC: Self = Self(231);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L28_RX_PER_SEC: Self = Self(232);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L28_TX_PER_SEC: Self = Self(233);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L29_RX_PER_SEC: Self = Self(234);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L29_TX_PER_SEC: Self = Self(235);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L30_RX_PER_SEC: Self = Self(236);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L30_TX_PER_SEC: Self = Self(237);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L31_RX_PER_SEC: Self = Self(238);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L31_TX_PER_SEC: Self = Self(239);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L32_RX_PER_SEC: Self = Self(240);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L32_TX_PER_SEC: Self = Self(241);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L33_RX_PER_SEC: Self = Self(242);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L33_TX_PER_SEC: Self = Self(243);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L34_RX_PER_SEC: Self = Self(244);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L34_TX_PER_SEC: Self = Self(245);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L35_RX_PER_SEC: Self = Self(246);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L35_TX_PER_SEC: Self = Self(247);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_SM_CYCLES_ELAPSED: Self = Self(248);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_SM_CYCLES_ACTIVE: Self = Self(249);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_MMA_CYCLES_ACTIVE: Self = Self(250);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_DMMA_CYCLES_ACTIVE: Self = Self(251);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_HMMA_CYCLES_ACTIVE: Self = Self(252);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_IMMA_CYCLES_ACTIVE: Self = Self(253);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_DFMA_CYCLES_ACTIVE: Self = Self(254);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_PCIE_TX: Self = Self(255);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_PCIE_RX: Self = Self(256);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_INTEGER_CYCLES_ACTIVE: Self = Self(257);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_FP64_CYCLES_ACTIVE: Self = Self(258);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_FP32_CYCLES_ACTIVE: Self = Self(259);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_FP16_CYCLES_ACTIVE: Self = Self(260);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L0_RX: Self = Self(261);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L0_TX: Self = Self(262);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L1_RX: Self = Self(263);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L1_TX: Self = Self(264);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L2_RX: Self = Self(265);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L2_TX: Self = Self(266);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L3_RX: Self = Self(267);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L3_TX: Self = Self(268);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L4_RX: Self = Self(269);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L4_TX: Self = Self(270);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L5_RX: Self = Self(271);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L5_TX: Self = Self(272);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L6_RX: Self = Self(273);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L6_TX: Self = Self(274);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L7_RX: Self = Self(275);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L7_TX: Self = Self(276);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L8_RX: Self = Self(277);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L8_TX: Self = Self(278);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L9_RX: Self = Self(279);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L9_TX: Self = Self(280);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L10_RX: Self = Self(281);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L10_TX: Self = Self(282);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L11_RX: Self = Self(283);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L11_TX: Self = Self(284);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L12_RX: Self = Self(285);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L12_TX: Self = Self(286);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L13_RX: Self = Self(287);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L13_TX: Self = Self(288);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L14_RX: Self = Self(289);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L14_TX: Self = Self(290);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L15_RX: Self = Self(291);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L15_TX: Self = Self(292);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L16_RX: Self = Self(293);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L16_TX: Self = Self(294);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L17_RX: Self = Self(295);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const NVML_GPM_METRIC_NVLINK_L17_TX: Self = Self(296);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L18_RX: Self = Self(297);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L18_TX: Self = Self(298);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L19_RX: Self = Self(299);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L19_TX: Self = Self(300);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L20_RX: Self = Self(301);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L20_TX: Self = Self(302);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L21_RX: Self = Self(303);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L21_TX: Self = Self(304);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L22_RX: Self = Self(305);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L22_TX: Self = Self(306);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L23_RX: Self = Self(307);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L23_TX: Self = Self(308);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L24_RX: Self = Self(309);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L24_TX: Self = Self(310);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L25_RX: Self = Self(311);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L25_TX: Self = Self(312);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L26_RX: Self = Self(313);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L26_TX: Self = Self(314);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L27_RX: Self = Self(315);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L27_TX: Self = Self(316);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L28_RX: Self = Self(317);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L28_TX: Self = Self(318);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L29_RX: Self = Self(319);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L29_TX: Self = Self(320);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L30_RX: Self = Self(321);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L30_TX: Self = Self(322);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L31_RX: Self = Self(323);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L31_TX: Self = Self(324);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L32_RX: Self = Self(325);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L32_TX: Self = Self(326);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L33_RX: Self = Self(327);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L33_TX: Self = Self(328);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L34_RX: Self = Self(329);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L34_TX: Self = Self(330);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L35_RX: Self = Self(331);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_GPM_METRIC_NVLINK_L35_TX: Self = Self(332);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L36_RX: Self = Self(333);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L36_TX: Self = Self(334);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L37_RX: Self = Self(335);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L37_TX: Self = Self(336);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L38_RX: Self = Self(337);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L38_TX: Self = Self(338);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L39_RX: Self = Self(339);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L39_TX: Self = Self(340);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L40_RX: Self = Self(341);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L40_TX: Self = Self(342);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L41_RX: Self = Self(343);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L41_TX: Self = Self(344);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L42_RX: Self = Self(345);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L42_TX: Self = Self(346);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L43_RX: Self = Self(347);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L43_TX: Self = Self(348);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L44_RX: Self = Self(349);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L44_TX: Self = Self(350);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L45_RX: Self = Self(351);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L45_TX: Self = Self(352);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L46_RX: Self = Self(353);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L46_TX: Self = Self(354);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L47_RX: Self = Self(355);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L47_TX: Self = Self(356);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L48_RX: Self = Self(357);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L48_TX: Self = Self(358);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L49_RX: Self = Self(359);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L49_TX: Self = Self(360);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L50_RX: Self = Self(361);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L50_TX: Self = Self(362);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L51_RX: Self = Self(363);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L51_TX: Self = Self(364);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L52_RX: Self = Self(365);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L52_TX: Self = Self(366);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L53_RX: Self = Self(367);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L53_TX: Self = Self(368);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L54_RX: Self = Self(369);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L54_TX: Self = Self(370);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L55_RX: Self = Self(371);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L55_TX: Self = Self(372);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L56_RX: Self = Self(373);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L56_TX: Self = Self(374);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L57_RX: Self = Self(375);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L57_TX: Self = Self(376);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L58_RX: Self = Self(377);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L58_TX: Self = Self(378);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L59_RX: Self = Self(379);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L59_TX: Self = Self(380);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L60_RX: Self = Self(381);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L60_TX: Self = Self(382);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L61_RX: Self = Self(383);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L61_TX: Self = Self(384);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L62_RX: Self = Self(385);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L62_TX: Self = Self(386);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L63_RX: Self = Self(387);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L63_TX: Self = Self(388);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L64_RX: Self = Self(389);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L64_TX: Self = Self(390);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L65_RX: Self = Self(391);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L65_TX: Self = Self(392);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L66_RX: Self = Self(393);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L66_TX: Self = Self(394);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L67_RX: Self = Self(395);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L67_TX: Self = Self(396);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L68_RX: Self = Self(397);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L68_TX: Self = Self(398);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L69_RX: Self = Self(399);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L69_TX: Self = Self(400);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L70_RX: Self = Self(401);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L70_TX: Self = Self(402);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L71_RX: Self = Self(403);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L71_TX: Self = Self(404);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L36_RX_PER_SEC: Self = Self(405);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L36_TX_PER_SEC: Self = Self(406);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L37_RX_PER_SEC: Self = Self(407);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L37_TX_PER_SEC: Self = Self(408);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L38_RX_PER_SEC: Self = Self(409);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L38_TX_PER_SEC: Self = Self(410);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L39_RX_PER_SEC: Self = Self(411);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L39_TX_PER_SEC: Self = Self(412);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L40_RX_PER_SEC: Self = Self(413);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L40_TX_PER_SEC: Self = Self(414);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L41_RX_PER_SEC: Self = Self(415);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L41_TX_PER_SEC: Self = Self(416);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L42_RX_PER_SEC: Self = Self(417);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L42_TX_PER_SEC: Self = Self(418);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L43_RX_PER_SEC: Self = Self(419);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L43_TX_PER_SEC: Self = Self(420);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L44_RX_PER_SEC: Self = Self(421);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L44_TX_PER_SEC: Self = Self(422);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L45_RX_PER_SEC: Self = Self(423);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L45_TX_PER_SEC: Self = Self(424);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L46_RX_PER_SEC: Self = Self(425);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L46_TX_PER_SEC: Self = Self(426);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L47_RX_PER_SEC: Self = Self(427);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L47_TX_PER_SEC: Self = Self(428);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L48_RX_PER_SEC: Self = Self(429);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L48_TX_PER_SEC: Self = Self(430);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L49_RX_PER_SEC: Self = Self(431);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L49_TX_PER_SEC: Self = Self(432);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L50_RX_PER_SEC: Self = Self(433);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L50_TX_PER_SEC: Self = Self(434);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L51_RX_PER_SEC: Self = Self(435);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L51_TX_PER_SEC: Self = Self(436);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L52_RX_PER_SEC: Self = Self(437);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L52_TX_PER_SEC: Self = Self(438);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L53_RX_PER_SEC: Self = Self(439);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L53_TX_PER_SEC: Self = Self(440);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L54_RX_PER_SEC: Self = Self(441);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L54_TX_PER_SEC: Self = Self(442);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L55_RX_PER_SEC: Self = Self(443);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L55_TX_PER_SEC: Self = Self(444);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L56_RX_PER_SEC: Self = Self(445);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L56_TX_PER_SEC: Self = Self(446);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L57_RX_PER_SEC: Self = Self(447);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L57_TX_PER_SEC: Self = Self(448);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L58_RX_PER_SEC: Self = Self(449);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L58_TX_PER_SEC: Self = Self(450);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L59_RX_PER_SEC: Self = Self(451);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L59_TX_PER_SEC: Self = Self(452);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L60_RX_PER_SEC: Self = Self(453);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L60_TX_PER_SEC: Self = Self(454);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L61_RX_PER_SEC: Self = Self(455);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L61_TX_PER_SEC: Self = Self(456);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L62_RX_PER_SEC: Self = Self(457);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L62_TX_PER_SEC: Self = Self(458);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L63_RX_PER_SEC: Self = Self(459);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L63_TX_PER_SEC: Self = Self(460);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L64_RX_PER_SEC: Self = Self(461);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L64_TX_PER_SEC: Self = Self(462);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L65_RX_PER_SEC: Self = Self(463);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L65_TX_PER_SEC: Self = Self(464);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L66_RX_PER_SEC: Self = Self(465);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L66_TX_PER_SEC: Self = Self(466);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L67_RX_PER_SEC: Self = Self(467);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L67_TX_PER_SEC: Self = Self(468);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L68_RX_PER_SEC: Self = Self(469);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L68_TX_PER_SEC: Self = Self(470);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L69_RX_PER_SEC: Self = Self(471);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L69_TX_PER_SEC: Self = Self(472);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L70_RX_PER_SEC: Self = Self(473);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L70_TX_PER_SEC: Self = Self(474);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L71_RX_PER_SEC: Self = Self(475);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GPM_METRIC_NVLINK_L71_TX_PER_SEC: Self = Self(476);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2215,6 +2610,7 @@ impl Eq for nvmlGpuOperationMode_t {}
 /// The enum `nvmlGpuOperationalEventContextType_t`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlGpuOperationalEventContextType_t(pub u32);
@@ -2251,6 +2647,7 @@ impl Eq for nvmlGpuOperationalEventContextType_t {}
 /// The enum `nvmlGpuOperationalEventLogLevel_t`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlGpuOperationalEventLogLevel_t(pub u32);
@@ -2540,6 +2937,7 @@ impl nvmlGridLicenseFeatureCode_t {
     /// Since 12.4 or earlier.
     pub const NVML_GRID_LICENSE_FEATURE_CODE_COMPUTE: Self = Self(4);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV: Self = Self(5);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2615,6 +3013,7 @@ impl nvmlInforomObject_t {
     /// Since 12.4 or earlier.
     pub const NVML_INFOROM_POWER: Self = Self(2);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const NVML_INFOROM_DEN: Self = Self(3);
     /// Since 12.4 or earlier. Its value is 3 from 12.4 and 4 from 12.8.
     pub const NVML_INFOROM_COUNT: Self = Self(4);
@@ -2990,6 +3389,7 @@ impl Eq for nvmlNvLinkUtilizationCountUnits_t {}
 /// The enum `nvmlNvlinkTelemetrySampleType_t`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlNvlinkTelemetrySampleType_t(pub u32);
@@ -3029,6 +3429,7 @@ impl Eq for nvmlNvlinkTelemetrySampleType_t {}
 /// The enum `nvmlNvlinkVersion_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlNvlinkVersion_t(pub u32);
@@ -3051,6 +3452,7 @@ impl nvmlNvlinkVersion_t {
     /// Since 12.8.
     pub const NVML_NVLINK_VERSION_5_0: Self = Self(7);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVML_NVLINK_VERSION_6_0: Self = Self(8);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3081,6 +3483,7 @@ impl Eq for nvmlNvlinkVersion_t {}
 /// The enum `nvmlOperationalEventSeverity_t`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlOperationalEventSeverity_t(pub u32);
@@ -3126,6 +3529,7 @@ impl Eq for nvmlOperationalEventSeverity_t {}
 /// The enum `nvmlPRMCounterId_t`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlPRMCounterId_t(pub u32);
@@ -3154,34 +3558,42 @@ impl nvmlPRMCounterId_t {
         103,
     );
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY: Self = Self(
         104,
     );
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY: Self = Self(
         105,
     );
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT: Self = Self(
         106,
     );
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT: Self = Self(
         107,
     );
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT: Self = Self(
         108,
     );
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS: Self = Self(
         109,
     );
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME: Self = Self(
         110,
     );
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME: Self = Self(
         111,
     );
@@ -3397,6 +3809,7 @@ impl Eq for nvmlPerfPolicyType_t {}
 /// The enum `nvmlPowerProfileOperation_t`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlPowerProfileOperation_t(pub u32);
@@ -3439,6 +3852,7 @@ impl Eq for nvmlPowerProfileOperation_t {}
 /// The enum `nvmlPowerProfileType_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlPowerProfileType_t(pub u32);
@@ -3475,24 +3889,34 @@ impl nvmlPowerProfileType_t {
     /// Since 12.8.
     pub const NVML_POWER_PROFILE_MIG: Self = Self(14);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_POWER_PROFILE_MAX_Q_1: Self = Self(15);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_POWER_PROFILE_NETWORK_BOUND: Self = Self(16);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_POWER_PROFILE_HIGH_THROUGHPUT_INFERENCE: Self = Self(17);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_POWER_PROFILE_MEDIUM_THROUGHPUT_INFERENCE: Self = Self(18);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_POWER_PROFILE_LOW_LATENCY_INFERENCE: Self = Self(19);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_POWER_PROFILE_TRAINING: Self = Self(20);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_POWER_PROFILE_INFERENCE: Self = Self(21);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_POWER_PROFILE_MAX_Q_2: Self = Self(22);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_POWER_PROFILE_MAX_Q_3: Self = Self(23);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_POWER_PROFILE_LOW_PRIORITY_BACKGROUND: Self = Self(24);
     /// Since 12.8. Its value is 15 from 12.8 and 25 from 13.4.
     pub const NVML_POWER_PROFILE_MAX: Self = Self(25);
@@ -3542,6 +3966,7 @@ impl Eq for nvmlPowerProfileType_t {}
 /// The enum `nvmlProcessMode_t`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlProcessMode_t(pub u32);
@@ -3759,6 +4184,7 @@ impl nvmlReturn_t {
     /// The GPU or another object is in a state that rules the call out. Since 12.4 or earlier.
     pub const NVML_ERROR_INVALID_STATE: Self = Self(29);
     /// The GPU cannot be reset in the way that was asked for. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVML_ERROR_RESET_TYPE_NOT_SUPPORTED: Self = Self(30);
     /// Something went wrong inside the driver. The kernel's log may say more. Since 12.4 or earlier.
     pub const NVML_ERROR_UNKNOWN: Self = Self(999);
@@ -3894,6 +4320,7 @@ impl nvmlTemperatureSensors_t {
     /// Since 12.4 or earlier.
     pub const NVML_TEMPERATURE_GPU: Self = Self(0);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const NVML_TEMPERATURE_GPU_MAX: Self = Self(1);
     /// Since 12.4 or earlier. Its value is 1 from 12.4 and 2 from 13.4.
     pub const NVML_TEMPERATURE_COUNT: Self = Self(2);
@@ -3940,6 +4367,7 @@ impl nvmlTemperatureThresholds_t {
     /// Since 12.4 or earlier.
     pub const NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MAX: Self = Self(6);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const NVML_TEMPERATURE_THRESHOLD_GPS_CURR: Self = Self(7);
     /// Since 12.4 or earlier. Its value is 7 from 12.4 and 8 from 12.5.
     pub const NVML_TEMPERATURE_THRESHOLD_COUNT: Self = Self(8);
@@ -4114,6 +4542,7 @@ impl Eq for nvmlThermalTarget_t {}
 /// The enum `nvmlUUIDType_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct nvmlUUIDType_t(pub u32);
@@ -4166,6 +4595,7 @@ impl nvmlValueType_t {
     /// Since 12.4 or earlier.
     pub const NVML_VALUE_TYPE_SIGNED_INT: Self = Self(5);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const NVML_VALUE_TYPE_UNSIGNED_SHORT: Self = Self(6);
     /// Since 12.4 or earlier. Its value is 6 from 12.4 and 7 from 12.6.
     pub const NVML_VALUE_TYPE_COUNT: Self = Self(7);
@@ -4248,6 +4678,7 @@ impl nvmlVgpuDriverCapability_t {
     /// Since 12.4 or earlier.
     pub const NVML_VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU: Self = Self(0);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const NVML_VGPU_DRIVER_CAP_WARM_UPDATE: Self = Self(1);
     /// Since 12.4 or earlier. Its value is 1 from 12.4 and 2 from 12.6.
     pub const NVML_VGPU_DRIVER_CAP_COUNT: Self = Self(2);

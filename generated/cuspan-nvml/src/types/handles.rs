@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7635393ded21f0cb596985a95d9bb5b124ac86d65eeee00097da23befd959b97
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eeea9bafc93c2e0340b535086ebdada6ef2ac43dd39872adbb9d1b4f1f550add
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -143,6 +143,7 @@ unsafe impl Sync for nvmlGpuInstance_t {}
 /// The handle `nvmlSystemEventSet_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct nvmlSystemEventSet_t(pub *mut sys::nvmlSystemEventSet_st);
@@ -237,6 +238,7 @@ pub struct nvmlGpuInstance_st {
 /// The opaque type `nvmlSystemEventSet_st`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 pub struct nvmlSystemEventSet_st {
     _private: [u8; 0],

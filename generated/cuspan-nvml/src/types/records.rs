@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d05eef580f941d2b6210da1d38003bc51e28dbc442325d7589303005a8436a4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4c787c541dda1adeca30fba30a131c7257410faa26a67600863c0daa2851d737
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -74,6 +74,7 @@ impl fmt::Debug for nvmlAccountingStats_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -142,6 +143,7 @@ impl fmt::Debug for nvmlAccountingStats_v2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -187,6 +189,7 @@ unsafe impl Sync for nvmlActiveVgpuInstanceInfo_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -283,6 +286,7 @@ impl fmt::Debug for nvmlBAR1Memory_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -438,6 +442,7 @@ impl fmt::Debug for nvmlC2cModeInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -565,6 +570,7 @@ impl fmt::Debug for nvmlClkMonStatus_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1238,6 +1244,7 @@ impl fmt::Debug for nvmlConfComputeSystemState_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1283,6 +1290,7 @@ impl fmt::Debug for nvmlCoolerInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1317,6 +1325,7 @@ impl fmt::Debug for nvmlCoreRailMetrics_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1423,6 +1432,7 @@ impl fmt::Debug for nvmlDeviceAttributes_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1464,6 +1474,7 @@ impl fmt::Debug for nvmlDeviceCapabilities_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1505,6 +1516,7 @@ impl fmt::Debug for nvmlDeviceCurrentClockFreqs_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1546,6 +1558,7 @@ impl fmt::Debug for nvmlDevicePerfModes_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1589,6 +1602,7 @@ impl fmt::Debug for nvmlDevicePowerMizerModes_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1630,6 +1644,7 @@ impl fmt::Debug for nvmlDramEncryptionInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1671,6 +1686,7 @@ impl fmt::Debug for nvmlEccBankRemapperHistogram_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1843,6 +1859,7 @@ impl fmt::Debug for nvmlEccSramErrorStatus_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1888,6 +1905,7 @@ unsafe impl Sync for nvmlEccSramUniqueUncorrectedErrorCounts_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2062,6 +2080,7 @@ impl fmt::Debug for nvmlEventData_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2096,6 +2115,7 @@ impl fmt::Debug for nvmlEventSetGetContextCount_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2141,6 +2161,7 @@ unsafe impl Sync for nvmlEventSetGetContextData_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2194,6 +2215,7 @@ impl fmt::Debug for nvmlEventSetGetContextInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2235,6 +2257,7 @@ impl fmt::Debug for nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2506,6 +2529,7 @@ impl fmt::Debug for nvmlFBCStats_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2608,6 +2632,7 @@ impl fmt::Debug for nvmlFieldValue_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2653,6 +2678,7 @@ unsafe impl Sync for nvmlGetCPER_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2917,6 +2943,7 @@ impl fmt::Debug for nvmlGpuDynamicPstatesInfo_t_utilization {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3064,6 +3091,7 @@ impl fmt::Debug for nvmlGpuFabricInfo_v2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3123,6 +3151,7 @@ impl fmt::Debug for nvmlGpuFabricInfo_v3_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3182,6 +3211,7 @@ impl fmt::Debug for nvmlGpuFabricInfo_v4_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3555,6 +3585,7 @@ impl fmt::Debug for nvmlGpuInstanceProfileInfo_v3_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3692,6 +3723,7 @@ impl fmt::Debug for nvmlGpuThermalSettings_t_sensor {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3888,6 +3920,7 @@ impl fmt::Debug for nvmlGridLicenseExpiry_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4009,6 +4042,7 @@ impl fmt::Debug for nvmlLedState_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4050,6 +4084,7 @@ impl fmt::Debug for nvmlMarginTemperature_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4174,6 +4209,7 @@ impl fmt::Debug for nvmlMemory_v2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4215,6 +4251,7 @@ impl fmt::Debug for nvmlNvLinkInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4258,6 +4295,7 @@ impl fmt::Debug for nvmlNvLinkInfo_v2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4381,6 +4419,7 @@ impl fmt::Debug for nvmlNvLinkUtilizationControl_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4422,6 +4461,7 @@ impl fmt::Debug for nvmlNvlinkFirmwareInfo_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4467,6 +4507,7 @@ impl fmt::Debug for nvmlNvlinkFirmwareVersion_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4510,6 +4551,7 @@ impl fmt::Debug for nvmlNvlinkGetBwMode_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4560,6 +4602,7 @@ impl fmt::Debug for nvmlNvlinkGetRemapTableInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4601,6 +4644,7 @@ impl fmt::Debug for nvmlNvlinkLockRemapTable_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4642,6 +4686,7 @@ impl fmt::Debug for nvmlNvlinkNvlePrivateInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4685,6 +4730,7 @@ impl fmt::Debug for nvmlNvlinkSetBwModeAsync_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4728,6 +4774,7 @@ impl fmt::Debug for nvmlNvlinkSetBwMode_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4767,6 +4814,7 @@ impl fmt::Debug for nvmlNvlinkSetNvleReady_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4820,6 +4868,7 @@ impl fmt::Debug for nvmlNvlinkSetupNvleEncryptionKey_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4863,6 +4912,7 @@ impl fmt::Debug for nvmlNvlinkSupportedBwModes_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4918,6 +4968,7 @@ unsafe impl Sync for nvmlNvlinkTelemetrySample_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4961,6 +5012,7 @@ unsafe impl Sync for nvmlNvlinkTelemetrySamples_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5017,6 +5069,7 @@ impl fmt::Debug for nvmlObservedMetrics_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5051,6 +5104,7 @@ impl fmt::Debug for nvmlPRMCounterInput_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5094,6 +5148,7 @@ unsafe impl Sync for nvmlPRMCounterList_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5137,6 +5192,7 @@ impl fmt::Debug for nvmlPRMCounterValue_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5180,6 +5236,7 @@ impl fmt::Debug for nvmlPRMCounter_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5223,6 +5280,7 @@ impl fmt::Debug for nvmlPRMTLV_v1_t {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 pub union nvmlPRMTLV_v1_t_inData_or_outData {
@@ -5427,6 +5485,7 @@ impl fmt::Debug for nvmlPciInfo_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5468,6 +5527,7 @@ impl fmt::Debug for nvmlPdi_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5509,6 +5569,7 @@ impl fmt::Debug for nvmlPerfMetricControllerSample_t {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 pub union nvmlPerfMetricControllerSample_t_data {
@@ -5544,6 +5605,7 @@ impl fmt::Debug for nvmlPerfMetricControllerSample_t_data {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5583,6 +5645,7 @@ impl fmt::Debug for nvmlPerfMetricsDlppc2xSample_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5622,6 +5685,7 @@ impl fmt::Debug for nvmlPerfMetricsPfpp1xSample_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5663,6 +5727,7 @@ impl fmt::Debug for nvmlPerfMetricsSample_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5704,6 +5769,7 @@ impl fmt::Debug for nvmlPerfMetricsSamples_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5766,6 +5832,7 @@ impl fmt::Debug for nvmlPlatformInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5828,6 +5895,7 @@ impl fmt::Debug for nvmlPlatformInfo_v2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5862,6 +5930,7 @@ impl fmt::Debug for nvmlPmgrPwrTuple_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5907,6 +5976,7 @@ impl fmt::Debug for nvmlPowerSmoothingProfile_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6352,6 +6422,7 @@ unsafe impl Sync for nvmlProcessesUtilizationInfo_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6393,6 +6464,7 @@ impl fmt::Debug for nvmlPwrModelMetricsDlppm1xDramclkEstimates_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6432,6 +6504,7 @@ impl fmt::Debug for nvmlPwrModelMetricsDlppm1xPerf_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6485,6 +6558,7 @@ impl fmt::Debug for nvmlPwrModelMetricsDlppm1x_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6541,6 +6615,7 @@ impl fmt::Debug for nvmlPwrModelMetricsPfpp1x_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6582,6 +6657,7 @@ impl fmt::Debug for nvmlPwrModelMetricsSamplePfpp1x_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6623,6 +6699,7 @@ impl fmt::Debug for nvmlPwrModelOperatingPointPfpp1x_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6664,6 +6741,7 @@ impl fmt::Debug for nvmlRailMetrics_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6720,6 +6798,7 @@ impl fmt::Debug for nvmlRemappedRowsInfo_v2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6810,6 +6889,7 @@ impl fmt::Debug for nvmlRowRemapperHistogramValues_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6892,6 +6972,7 @@ impl fmt::Debug for nvmlSample_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6990,6 +7071,7 @@ impl fmt::Debug for nvmlSystemConfComputeSettings_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7046,6 +7128,7 @@ impl fmt::Debug for nvmlSystemConfComputeSettings_v2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7087,6 +7170,7 @@ impl fmt::Debug for nvmlSystemDriverBranchInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7128,6 +7212,7 @@ impl fmt::Debug for nvmlSystemEventData_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7169,6 +7254,7 @@ impl fmt::Debug for nvmlSystemEventSetCreateRequest_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7210,6 +7296,7 @@ impl fmt::Debug for nvmlSystemEventSetFreeRequest_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7268,6 +7355,7 @@ unsafe impl Sync for nvmlSystemEventSetWaitRequest_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7311,6 +7399,7 @@ impl fmt::Debug for nvmlSystemRegisterEventRequest_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7354,6 +7443,7 @@ impl fmt::Debug for nvmlTemperature_v1_t {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 pub union nvmlUUIDValue_t {
@@ -7389,6 +7479,7 @@ impl fmt::Debug for nvmlUUIDValue_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7564,6 +7655,7 @@ impl fmt::Debug for nvmlUnitInfo_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -7660,6 +7752,7 @@ pub union nvmlValue_t {
     /// `sllVal`, since 12.4 or earlier.
     pub sllVal: c_longlong,
     /// `usVal`, since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub usVal: c_ushort,
 }
 
@@ -7689,6 +7782,7 @@ impl fmt::Debug for nvmlValue_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -8317,6 +8411,7 @@ unsafe impl Sync for nvmlVgpuPlacementList_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -8554,6 +8649,7 @@ unsafe impl Sync for nvmlVgpuProcessesUtilizationInfo_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -8756,6 +8852,7 @@ impl fmt::Debug for nvmlVgpuSchedulerLogEntry_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -8815,6 +8912,7 @@ impl fmt::Debug for nvmlVgpuSchedulerLogEntry_v2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -8874,6 +8972,7 @@ impl fmt::Debug for nvmlVgpuSchedulerLogInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9259,6 +9358,7 @@ impl fmt::Debug for nvmlVgpuSchedulerSetState_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9312,6 +9412,7 @@ impl fmt::Debug for nvmlVgpuSchedulerStateInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9357,6 +9458,7 @@ impl fmt::Debug for nvmlVgpuSchedulerStateInfo_v2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9410,6 +9512,7 @@ impl fmt::Debug for nvmlVgpuSchedulerState_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9455,6 +9558,7 @@ impl fmt::Debug for nvmlVgpuSchedulerState_v2_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9496,6 +9600,7 @@ impl fmt::Debug for nvmlVgpuTypeBar1Info_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9541,6 +9646,7 @@ unsafe impl Sync for nvmlVgpuTypeIdInfo_v1_t {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9666,6 +9772,7 @@ impl fmt::Debug for nvmlViolationTime_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9716,6 +9823,7 @@ impl fmt::Debug for nvmlWorkloadPowerProfileCurrentProfiles_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9761,6 +9869,7 @@ impl fmt::Debug for nvmlWorkloadPowerProfileInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9804,6 +9913,7 @@ impl fmt::Debug for nvmlWorkloadPowerProfileProfilesInfo_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -9845,6 +9955,7 @@ impl fmt::Debug for nvmlWorkloadPowerProfileRequestedProfiles_v1_t {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8c53cfb8be39187e5e5f3940080ab03ac446f47bcfa2312922a70c110ff10bb7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=35914ced354f1708bd41a5abb8115e7752ee380578a0866f42b1b6e4088b0ae4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "accounting stats".
@@ -157,6 +157,7 @@ pub unsafe fn device_get_accounting_stats(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::accounting_stats_v2`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("nvmlDeviceGetAccountingStats_v2"))]
 #[inline]
 pub unsafe fn device_get_accounting_stats_v2(

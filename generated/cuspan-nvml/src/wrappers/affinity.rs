@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=927714786bb71029a3452a8b1f048d6e79cc05da2cc1cc1ccf15137f9d90c297
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=beb11f669061a1b626c7ff20d96092c900c076b4426164b76224c0706d4437a9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "affinity".
@@ -41,6 +41,7 @@ pub unsafe fn device_clear_cpu_affinity(device: sys::nvmlDevice_t) -> Result<(),
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::addressing_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetAddressingMode"))]
 #[inline]
 pub unsafe fn device_get_addressing_mode(
@@ -201,6 +202,7 @@ pub unsafe fn device_get_numa_node_id(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::repair_status`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetRepairStatus"))]
 #[inline]
 pub unsafe fn device_get_repair_status(
@@ -227,6 +229,7 @@ pub unsafe fn device_get_repair_status(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::has_unrepairable_memory`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("nvmlDeviceGetUnrepairableMemoryFlag_v1"))]
 #[inline]
 pub unsafe fn device_get_unrepairable_memory_flag_v1(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1d4219368d1b5711fb92594e563a47b49d90833c30caa4ae72344154e91ab7fa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=807ec606d3ee33708e8afe254a5fbbef2321114f757d3eca72ae0abca835f00f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device commands".
@@ -550,6 +550,7 @@ pub unsafe fn device_set_power_management_limit(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_rusd_settings`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("nvmlDeviceSetRusdSettings_v1"))]
 #[inline]
 pub unsafe fn device_set_rusd_settings_v1(

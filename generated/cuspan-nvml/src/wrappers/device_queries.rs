@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a498c498fe2201f18ce67ffde3ec5886f18f3a2889ff9f74c725ca1effe8dd11
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dae7d4c8267c83d9c469983500ea7e76f5cfa4d6dac8e2fd9f6c3844618f3638
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device queries".
@@ -79,6 +79,7 @@ pub unsafe fn device_get_adaptive_clock_info_status(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::adaptive_tgp_mode_info`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlDeviceGetAdaptiveTgpModeInfo_v1"))]
 #[inline]
 pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
@@ -240,6 +241,7 @@ pub unsafe fn device_get_bar1_memory_info(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::bbx_time_run`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("nvmlDeviceGetBBXTimeData_v1"))]
 #[inline]
 pub unsafe fn device_get_bbx_time_data_v1(
@@ -265,6 +267,7 @@ pub unsafe fn device_get_bbx_time_data_v1(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::bank_remapper_status`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlDeviceGetBankRemapperStatus_v1"))]
 #[inline]
 pub unsafe fn device_get_bank_remapper_status_v1(
@@ -538,6 +541,7 @@ pub unsafe fn device_get_clock_info(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::clock_offsets`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("nvmlDeviceGetClockOffsets"))]
 #[inline]
 pub unsafe fn device_get_clock_offsets(
@@ -754,6 +758,7 @@ pub unsafe fn device_get_conf_compute_protected_memory_usage(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::cooler_info`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetCoolerInfo"))]
 #[inline]
 pub unsafe fn device_get_cooler_info(
@@ -881,6 +886,7 @@ pub unsafe fn device_get_curr_pcie_link_width(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::current_clock_freqs`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetCurrentClockFreqs"))]
 #[inline]
 pub unsafe fn device_get_current_clock_freqs(
@@ -1150,6 +1156,7 @@ pub unsafe fn device_get_display_mode(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::dram_encryption_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetDramEncryptionMode"))]
 #[inline]
 pub unsafe fn device_get_dram_encryption_mode(
@@ -1187,6 +1194,7 @@ pub unsafe fn device_get_dram_encryption_mode(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::driver_model`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 12.5")]
 #[doc(alias("nvmlDeviceGetDriverModel"))]
 #[inline]
 pub unsafe fn device_get_driver_model(
@@ -1215,6 +1223,7 @@ pub unsafe fn device_get_driver_model(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::driver_model_v2`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("nvmlDeviceGetDriverModel_v2"))]
 #[inline]
 pub unsafe fn device_get_driver_model_v2(
@@ -1576,6 +1585,7 @@ pub unsafe fn device_get_fan_speed(device: sys::nvmlDevice_t) -> Result<c_uint, 
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::fan_speed_rpm`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetFanSpeedRPM"))]
 #[inline]
 pub unsafe fn device_get_fan_speed_rpm(
@@ -1739,6 +1749,7 @@ pub unsafe fn device_get_gpu_fabric_info_v(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::gpu_fabric_info_v2` or `owned::Device::gpu_fabric_info_v3`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetGpuFabricInfoV"))]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v_as_v3(
@@ -1768,6 +1779,7 @@ pub unsafe fn device_get_gpu_fabric_info_v_as_v3(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::gpu_fabric_info_v4`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlDeviceGetGpuFabricInfo_v4"))]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v4(
@@ -1796,6 +1808,7 @@ pub unsafe fn device_get_gpu_fabric_info_v4(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::gpu_fabric_info_v5`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("nvmlDeviceGetGpuFabricInfo_v5"))]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v5(
@@ -1886,6 +1899,7 @@ pub unsafe fn device_get_gpu_operation_mode(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::uptime`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("nvmlDeviceGetGpuUptime_v1"))]
 #[inline]
 pub unsafe fn device_get_gpu_uptime_v1(
@@ -2094,6 +2108,7 @@ pub fn device_get_handle_by_uuid(uuid: &str) -> Result<sys::nvmlDevice_t, Error>
 /// # Safety
 ///
 /// - The `type` of `uuid` must name the member of its union that is filled in, and text there must end with a NUL.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlDeviceGetHandleByUUIDV"))]
 #[inline]
 pub unsafe fn device_get_handle_by_uuid_v(
@@ -2124,6 +2139,7 @@ pub unsafe fn device_get_handle_by_uuid_v(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::hostname`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetHostname_v1"))]
 #[inline]
 pub unsafe fn device_get_hostname_v1(
@@ -2410,6 +2426,7 @@ pub unsafe fn device_get_mps_compute_running_processes(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::margin_temperature`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetMarginTemperature"))]
 #[inline]
 pub unsafe fn device_get_margin_temperature(
@@ -2719,6 +2736,7 @@ pub unsafe fn device_get_memory_info_v2(
 /// - `limits` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 ///
 /// Without `unsafe`: `owned::Device::memory_limits`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlDeviceGetMemoryLimits_v1"))]
 #[inline]
 pub unsafe fn device_get_memory_limits_v1(
@@ -3172,6 +3190,7 @@ pub unsafe fn device_get_pcie_throughput(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::pdi`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetPdi"))]
 #[inline]
 pub unsafe fn device_get_pdi(
@@ -3196,6 +3215,7 @@ pub unsafe fn device_get_pdi(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::performance_modes`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetPerformanceModes"))]
 #[inline]
 pub unsafe fn device_get_performance_modes(
@@ -3272,6 +3292,7 @@ pub unsafe fn device_get_persistence_mode(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::platform_info`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetPlatformInfo"))]
 #[inline]
 pub unsafe fn device_get_platform_info(
@@ -3299,6 +3320,7 @@ pub unsafe fn device_get_platform_info(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::platform_info`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetPlatformInfo"))]
 #[inline]
 pub unsafe fn device_get_platform_info_as_v1(
@@ -3438,6 +3460,7 @@ pub unsafe fn device_get_power_management_mode(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::power_mizer_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetPowerMizerMode_v1"))]
 #[inline]
 pub unsafe fn device_get_power_mizer_mode_v1(
@@ -3651,6 +3674,7 @@ pub unsafe fn device_get_remapped_rows(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::remapped_rows_v2`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("nvmlDeviceGetRemappedRows_v2"))]
 #[inline]
 pub unsafe fn device_get_remapped_rows_v2(
@@ -3940,6 +3964,7 @@ pub unsafe fn device_get_sram_ecc_error_status(
 /// - `error_counts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 ///
 /// Without `unsafe`: `owned::Device::sram_unique_uncorrected_ecc_error_counts`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts"))]
 #[inline]
 pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
@@ -4217,6 +4242,7 @@ pub unsafe fn device_get_temperature_threshold(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::signed_temperature`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetTemperatureV"))]
 #[inline]
 pub unsafe fn device_get_temperature_v(
@@ -4546,6 +4572,7 @@ pub unsafe fn device_on_same_board(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::perf_metrics_samples`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlDevicePerfMetricsGetSamples_v1"))]
 #[inline]
 pub unsafe fn device_perf_metrics_get_samples_v1(
@@ -4571,6 +4598,7 @@ pub unsafe fn device_perf_metrics_get_samples_v1(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_adaptive_tgp_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlDeviceSetAdaptiveTgpMode_v1"))]
 #[inline]
 pub unsafe fn device_set_adaptive_tgp_mode_v1(
@@ -4595,6 +4623,7 @@ pub unsafe fn device_set_adaptive_tgp_mode_v1(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_clock_offset`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("nvmlDeviceSetClockOffsets"))]
 #[inline]
 pub unsafe fn device_set_clock_offsets(
@@ -4646,6 +4675,7 @@ pub unsafe fn device_set_conf_compute_unprotected_mem_size(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_dram_encryption_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceSetDramEncryptionMode"))]
 #[inline]
 pub unsafe fn device_set_dram_encryption_mode(
@@ -4677,6 +4707,7 @@ pub unsafe fn device_set_dram_encryption_mode(
 /// - The name must end with a NUL within its array.
 ///
 /// Without `unsafe`: `owned::Device::set_hostname`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceSetHostname_v1"))]
 #[inline]
 pub unsafe fn device_set_hostname_v1(
@@ -4706,6 +4737,7 @@ pub unsafe fn device_set_hostname_v1(
 /// - `limits` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 ///
 /// Without `unsafe`: `owned::Device::set_memory_limits`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlDeviceSetMemoryLimits_v1"))]
 #[inline]
 pub unsafe fn device_set_memory_limits_v1(
@@ -4765,6 +4797,7 @@ pub unsafe fn device_set_power_management_limit_v2(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_power_mizer_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceSetPowerMizerMode_v1"))]
 #[inline]
 pub unsafe fn device_set_power_mizer_mode_v1(
@@ -4900,6 +4933,7 @@ pub fn system_get_conf_compute_settings() -> Result<
 /// - No thread may shut NVML down during the call.
 ///
 /// Without `unsafe`: `owned::Nvml::conf_compute_settings_v2`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("nvmlSystemGetConfComputeSettings_v2"))]
 #[inline]
 pub unsafe fn system_get_conf_compute_settings_v2() -> Result<

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5965130fb4394317ab01967960034d80888dc32db5925d407ee80cbe5c858045
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=38502ca3dbd3da20ce7e5aa4fe9260c35a420cadbbc8a5c12c54116ef1dd7094
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "events".
@@ -109,6 +109,7 @@ pub unsafe fn event_set_free(set: sys::nvmlEventSet_t) -> Result<(), Error> {
 /// - No other thread may wait on the set during the call, since a wait replaces its context records.
 ///
 /// Without `unsafe`: `owned::EventSet::context_count`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlEventSetGetContextCount_v1"))]
 #[inline]
 pub unsafe fn event_set_get_context_count_v1(
@@ -134,6 +135,7 @@ pub unsafe fn event_set_get_context_count_v1(
 /// - `set` must be a live handle, or a special value that the reference allows.
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - No other thread may wait on the set during the call, since a wait replaces its context records.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlEventSetGetContextData_v1"))]
 #[inline]
 pub unsafe fn event_set_get_context_data_v1(
@@ -160,6 +162,7 @@ pub unsafe fn event_set_get_context_data_v1(
 /// - No other thread may wait on the set during the call, since a wait replaces its context records.
 ///
 /// Without `unsafe`: `owned::EventSet::context_info`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlEventSetGetContextInfo_v1"))]
 #[inline]
 pub unsafe fn event_set_get_context_info_v1(
@@ -186,6 +189,7 @@ pub unsafe fn event_set_get_context_info_v1(
 /// - No other thread may wait on the set during the call, since a wait replaces its context records.
 ///
 /// Without `unsafe`: `owned::EventSet::context_legacy_xid`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1"))]
 #[inline]
 pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
@@ -218,6 +222,7 @@ pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
 /// - No other thread may use or free the set during the call.
 ///
 /// Without `unsafe`: `owned::EventSet::register_gpu_operational_events`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlEventSetRegisterGpuOperationalEvents_v1"))]
 #[inline]
 pub unsafe fn event_set_register_gpu_operational_events_v1(
@@ -276,6 +281,7 @@ pub unsafe fn event_set_wait(
 /// - No other thread may use or free the set during the call.
 ///
 /// Without `unsafe`: `owned::EventSet::wait_v3`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlEventSetWait_v3"))]
 #[inline]
 pub unsafe fn event_set_wait_v3(
@@ -295,6 +301,7 @@ pub unsafe fn event_set_wait_v3(
 ///
 /// Since CUDA 12.9.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlSystemEventSetCreate"))]
 #[inline]
 pub fn system_event_set_create() -> Result<
@@ -321,6 +328,7 @@ pub fn system_event_set_create() -> Result<
 /// - No thread may be using or waiting on the set, and it must not be used or freed again.
 ///
 /// Without `unsafe`: dropping an `owned::SystemEventSet`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlSystemEventSetFree"))]
 #[inline]
 pub unsafe fn system_event_set_free(
@@ -348,6 +356,7 @@ pub unsafe fn system_event_set_free(
 /// - No other thread may use or free the set during the call.
 ///
 /// Without `unsafe`: `owned::SystemEventSet::wait`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlSystemEventSetWait"))]
 #[inline]
 pub unsafe fn system_event_set_wait(
@@ -374,6 +383,7 @@ pub unsafe fn system_event_set_wait(
 /// - No other thread may use or free the set during the call.
 ///
 /// Without `unsafe`: `owned::SystemEventSet::register`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlSystemRegisterEvents"))]
 #[inline]
 pub unsafe fn system_register_events(

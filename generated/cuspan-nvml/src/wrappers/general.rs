@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=43739e6b79de7cb53d2027425844e96a3bd7adfa0fde9a2a7478294c7879ab81
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=27de39e6f51027f8f1993ed676ecf2eaa93214bbedb5787e412a036b8526c336
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -19,6 +19,7 @@ use crate::sys;
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::capabilities`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("nvmlDeviceGetCapabilities"))]
 #[inline]
 pub unsafe fn device_get_capabilities(

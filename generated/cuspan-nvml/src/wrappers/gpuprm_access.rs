@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f40934b792b09a712c7acb883c9954565cddcaaf6c2453c821b4e098dfa4b20c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=92fd8ef39372df538c3e844f7b0d9009464eb38fab90373305f8ce347a9a24bc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gpuprm access".
@@ -19,6 +19,7 @@ use crate::sys;
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `counter_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("nvmlDeviceReadPRMCounters_v1"))]
 #[inline]
 pub unsafe fn device_read_prm_counters_v1(
@@ -46,6 +47,7 @@ pub unsafe fn device_read_prm_counters_v1(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `dataSize` must not exceed `NVML_PRM_DATA_MAX_SIZE`, and a write must not upset the GPU for whatever else uses it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceReadWritePRM_v1"))]
 #[inline]
 pub unsafe fn device_read_write_prm_v1(

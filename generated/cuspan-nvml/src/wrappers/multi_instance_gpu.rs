@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=997aa6e68029d646d8bd356fad84c1a68f2375fbef3214440cfb7995b794b5e4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d6c3b8391c1b92e0a423ad51876aab32c9a9e25e684c5061a8599fbf63ad866b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "multi instance gpu".
@@ -318,6 +318,7 @@ pub unsafe fn device_get_gpu_instance_profile_info(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::gpu_instance_profile_info_by_id`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetGpuInstanceProfileInfoByIdV"))]
 #[inline]
 pub unsafe fn device_get_gpu_instance_profile_info_by_id_v(
@@ -352,6 +353,7 @@ pub unsafe fn device_get_gpu_instance_profile_info_by_id_v(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::gpu_instance_profile_info_by_id`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetGpuInstanceProfileInfoByIdV"))]
 #[inline]
 pub unsafe fn device_get_gpu_instance_profile_info_by_id_v_as_v3(

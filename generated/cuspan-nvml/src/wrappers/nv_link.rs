@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3bcd7563fec9e6f0c895910f216b0559e88ee119bc8ee06eccf824af92826727
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=29efb4adea8a6e902d7c944899889b14f7e41e06f5dd0c0a4a36562a85e26a93
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "nv link".
@@ -116,6 +116,7 @@ pub unsafe fn device_get_nvlink_error_counter(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::nvlink_info`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetNvLinkInfo"))]
 #[inline]
 pub unsafe fn device_get_nvlink_info(
@@ -143,6 +144,7 @@ pub unsafe fn device_get_nvlink_info(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::nvlink_info`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("nvmlDeviceGetNvLinkInfo"))]
 #[inline]
 pub unsafe fn device_get_nvlink_info_as_v1(
@@ -169,6 +171,7 @@ pub unsafe fn device_get_nvlink_info_as_v1(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::nvlink_info_v3`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("nvmlDeviceGetNvLinkInfo_v3"))]
 #[inline]
 pub unsafe fn device_get_nvlink_info_v3(
@@ -282,6 +285,7 @@ pub unsafe fn device_get_nvlink_state(
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `samples` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - In each request, `samples` must have room for `sampleCount` values.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlDeviceGetNvLinkTelemetrySamples_v1"))]
 #[inline]
 pub unsafe fn device_get_nvlink_telemetry_samples_v1(
@@ -405,6 +409,7 @@ pub unsafe fn device_get_nvlink_version(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::nvlink_bw_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetNvlinkBwMode"))]
 #[inline]
 pub unsafe fn device_get_nvlink_bw_mode(
@@ -431,6 +436,7 @@ pub unsafe fn device_get_nvlink_bw_mode(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::nvlink_nvle_private_info`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("nvmlDeviceGetNvlinkNvlePrivateInfo_v1"))]
 #[inline]
 pub unsafe fn device_get_nvlink_nvle_private_info_v1(
@@ -463,6 +469,7 @@ pub unsafe fn device_get_nvlink_nvle_private_info_v1(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::nvlink_remap_table_info`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("nvmlDeviceGetNvlinkRemapTableInfo_v1"))]
 #[inline]
 pub unsafe fn device_get_nvlink_remap_table_info_v1(
@@ -495,6 +502,7 @@ pub unsafe fn device_get_nvlink_remap_table_info_v1(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::nvlink_supported_bw_modes`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetNvlinkSupportedBwModes"))]
 #[inline]
 pub unsafe fn device_get_nvlink_supported_bw_modes(
@@ -528,6 +536,7 @@ pub unsafe fn device_get_nvlink_supported_bw_modes(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::lock_nvlink_remap_table`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("nvmlDeviceLockNvlinkRemapTable_v1"))]
 #[inline]
 pub unsafe fn device_lock_nvlink_remap_table_v1(
@@ -669,6 +678,7 @@ pub unsafe fn device_set_nvlink_utilization_control(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_nvlink_bw_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceSetNvlinkBwMode"))]
 #[inline]
 pub unsafe fn device_set_nvlink_bw_mode(
@@ -699,6 +709,7 @@ pub unsafe fn device_set_nvlink_bw_mode(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_nvlink_bw_mode_async`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("nvmlDeviceSetNvlinkBwModeAsync_v1"))]
 #[inline]
 pub unsafe fn device_set_nvlink_bw_mode_async_v1(
@@ -727,6 +738,7 @@ pub unsafe fn device_set_nvlink_bw_mode_async_v1(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_nvlink_nvle_ready`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("nvmlDeviceSetNvlinkNvleReady_v1"))]
 #[inline]
 pub unsafe fn device_set_nvlink_nvle_ready_v1(
@@ -755,6 +767,7 @@ pub unsafe fn device_set_nvlink_nvle_ready_v1(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - In the private data of both GPUs, `size` must not exceed the length of `data`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[doc(alias("nvmlDeviceSetupNvlinkNvleEncryptionKey_v1"))]
 #[inline]
 pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(

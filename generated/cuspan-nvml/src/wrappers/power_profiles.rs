@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f77194f9713e502e9708f8086af1c9c8aa362456633e70798ebfa1b96537ce32
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b85617be072d14e4aa6273227b01ac859f6088950337573a7c1dcae9bf34f1eb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power profiles".
@@ -21,6 +21,7 @@ use crate::sys;
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::clear_workload_power_profiles`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceWorkloadPowerProfileClearRequestedProfiles"))]
 #[inline]
 pub unsafe fn device_workload_power_profile_clear_requested_profiles(
@@ -53,6 +54,7 @@ pub unsafe fn device_workload_power_profile_clear_requested_profiles(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::current_workload_power_profiles`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceWorkloadPowerProfileGetCurrentProfiles"))]
 #[inline]
 pub unsafe fn device_workload_power_profile_get_current_profiles(
@@ -88,6 +90,7 @@ pub unsafe fn device_workload_power_profile_get_current_profiles(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::workload_power_profiles`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceWorkloadPowerProfileGetProfilesInfo"))]
 #[inline]
 pub unsafe fn device_workload_power_profile_get_profiles_info(
@@ -124,6 +127,7 @@ pub unsafe fn device_workload_power_profile_get_profiles_info(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::request_workload_power_profiles`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceWorkloadPowerProfileSetRequestedProfiles"))]
 #[inline]
 pub unsafe fn device_workload_power_profile_set_requested_profiles(
@@ -156,6 +160,7 @@ pub unsafe fn device_workload_power_profile_set_requested_profiles(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::update_workload_power_profiles`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1"))]
 #[inline]
 pub unsafe fn device_workload_power_profile_update_profiles_v1(

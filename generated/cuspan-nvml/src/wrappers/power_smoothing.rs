@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3900095e593c9467ced21d994196b2e5ae57fe247fe1dd35f57e4726e10e545a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ff74e07bea7147eb0ead3873fdd2d298817a8eefd8f3b6aa066fd0508cc5dd83
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power smoothing".
@@ -20,6 +20,7 @@ use crate::sys;
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::activate_power_smoothing_profile`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDevicePowerSmoothingActivatePresetProfile"))]
 #[inline]
 pub unsafe fn device_power_smoothing_activate_preset_profile(
@@ -52,6 +53,7 @@ pub unsafe fn device_power_smoothing_activate_preset_profile(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_power_smoothing_state`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDevicePowerSmoothingSetState"))]
 #[inline]
 pub unsafe fn device_power_smoothing_set_state(
@@ -82,6 +84,7 @@ pub unsafe fn device_power_smoothing_set_state(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::update_power_smoothing_profile`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDevicePowerSmoothingUpdatePresetProfileParam"))]
 #[inline]
 pub unsafe fn device_power_smoothing_update_preset_profile_param(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9a87b255137dfca64f9b0b3c25691cb8fe8c61a24edd3e4a79b5c5b26b70a486
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=20ba0260436f4fab93d2e930fdc2748fc54ec621442b96755f31e66a46baa5fe
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "system queries".
@@ -19,6 +19,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `cper` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("nvmlSystemGetCPER_v1"))]
 #[inline]
 pub unsafe fn system_get_cper_v1(cper: &mut sys::nvmlGetCPER_v1_t) -> Result<(), Error> {
@@ -73,6 +74,7 @@ pub fn system_get_cuda_driver_version_v2() -> Result<c_int, Error> {
 /// - `length` must not exceed 80, which is the size of the array that NVML writes the name to.
 ///
 /// Without `unsafe`: `owned::Nvml::driver_branch`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("nvmlSystemGetDriverBranch"))]
 #[inline]
 pub unsafe fn system_get_driver_branch(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a6ce5456499b7f551b93e9adb2582b9b6b8355d36369aa3ce3cc5e6d516ae62
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=191406bef4775cab6b8928e1d3c32334f5d8ec8a559aa69af2d4388788482023
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "vgpu".
@@ -160,6 +160,7 @@ pub unsafe fn device_get_vgpu_capabilities(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::vgpu_scheduler_log_v2`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("nvmlDeviceGetVgpuSchedulerLog_v2"))]
 #[inline]
 pub unsafe fn device_get_vgpu_scheduler_log_v2(
@@ -188,6 +189,7 @@ pub unsafe fn device_get_vgpu_scheduler_log_v2(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::vgpu_scheduler_state_v2`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("nvmlDeviceGetVgpuSchedulerState_v2"))]
 #[inline]
 pub unsafe fn device_get_vgpu_scheduler_state_v2(
@@ -216,6 +218,7 @@ pub unsafe fn device_get_vgpu_scheduler_state_v2(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_vgpu_scheduler_state_v2`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("nvmlDeviceSetVgpuSchedulerState_v2"))]
 #[inline]
 pub unsafe fn device_set_vgpu_scheduler_state_v2(
@@ -265,6 +268,7 @@ pub fn get_vgpu_driver_capabilities(
 /// - `vgpu_instance_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 ///
 /// Without `unsafe`: `owned::GpuInstance::active_vgpus`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlGpuInstanceGetActiveVgpus"))]
 #[inline]
 pub unsafe fn gpu_instance_get_active_vgpus(
@@ -295,6 +299,7 @@ pub unsafe fn gpu_instance_get_active_vgpus(
 /// - `vgpus` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 ///
 /// Without `unsafe`: `owned::GpuInstance::creatable_vgpus`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlGpuInstanceGetCreatableVgpus"))]
 #[inline]
 pub unsafe fn gpu_instance_get_creatable_vgpus(
@@ -324,6 +329,7 @@ pub unsafe fn gpu_instance_get_creatable_vgpus(
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::GpuInstance::vgpu_heterogeneous_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlGpuInstanceGetVgpuHeterogeneousMode"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_heterogeneous_mode(
@@ -358,6 +364,7 @@ pub unsafe fn gpu_instance_get_vgpu_heterogeneous_mode(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlGpuInstanceGetVgpuSchedulerLog"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_scheduler_log(
@@ -387,6 +394,7 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log(
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::GpuInstance::vgpu_scheduler_log_v2`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("nvmlGpuInstanceGetVgpuSchedulerLog_v2"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_scheduler_log_v2(
@@ -414,6 +422,7 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log_v2(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlGpuInstanceGetVgpuSchedulerState"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_scheduler_state(
@@ -443,6 +452,7 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state(
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::GpuInstance::vgpu_scheduler_state_v2`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("nvmlGpuInstanceGetVgpuSchedulerState_v2"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
@@ -474,6 +484,7 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
 /// - `creatable_placement_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 ///
 /// Without `unsafe`: `owned::GpuInstance::vgpu_type_creatable_placements`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlGpuInstanceGetVgpuTypeCreatablePlacements"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
@@ -505,6 +516,7 @@ pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::GpuInstance::set_vgpu_heterogeneous_mode`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlGpuInstanceSetVgpuHeterogeneousMode"))]
 #[inline]
 pub unsafe fn gpu_instance_set_vgpu_heterogeneous_mode(
@@ -536,6 +548,7 @@ pub unsafe fn gpu_instance_set_vgpu_heterogeneous_mode(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlGpuInstanceSetVgpuSchedulerState"))]
 #[inline]
 pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
@@ -566,6 +579,7 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::GpuInstance::set_vgpu_scheduler_state_v2`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("nvmlGpuInstanceSetVgpuSchedulerState_v2"))]
 #[inline]
 pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
@@ -1136,6 +1150,7 @@ pub unsafe fn vgpu_instance_set_encoder_capacity(
 /// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
 ///
 /// Without `unsafe`: `owned::VgpuType::bar1_size`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
 #[doc(alias("nvmlVgpuTypeGetBAR1Info"))]
 #[inline]
 pub unsafe fn vgpu_type_get_bar1_info(
@@ -1415,6 +1430,7 @@ pub unsafe fn vgpu_type_get_max_instances(
 /// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
 ///
 /// Without `unsafe`: `owned::VgpuType::max_instances_per_gpu_instance`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[doc(alias("nvmlVgpuTypeGetMaxInstancesPerGpuInstance"))]
 #[inline]
 pub unsafe fn vgpu_type_get_max_instances_per_gpu_instance(

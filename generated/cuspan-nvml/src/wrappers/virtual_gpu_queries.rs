@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=771e33b6d9e91bbedf758ceca38501103b888760db7b781620b4c6f8238f507f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5d0647c3e88503dbd401d9ff9d1647ae5a484ed4b9256792a94ff0de05910260
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "virtual gpu queries".
@@ -156,6 +156,7 @@ pub unsafe fn device_get_vgpu_type_creatable_placements(
 /// - With version 1 of the list, `placementIds` must have room for the most vGPUs of the type that fit on the GPU.
 ///
 /// Without `unsafe`: `owned::Device::vgpu_type_creatable_placements`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetVgpuTypeCreatablePlacements"))]
 #[inline]
 pub unsafe fn device_get_vgpu_type_creatable_placements_as_v2(
@@ -227,6 +228,7 @@ pub unsafe fn device_get_vgpu_type_supported_placements(
 /// - With version 1 of the list, `placementIds` must have room for the most vGPUs of the type that fit on the GPU.
 ///
 /// Without `unsafe`: `owned::Device::vgpu_type_supported_placements`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlDeviceGetVgpuTypeSupportedPlacements"))]
 #[inline]
 pub unsafe fn device_get_vgpu_type_supported_placements_as_v2(
@@ -363,6 +365,7 @@ pub unsafe fn device_set_virtualization_mode(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - Nothing in this process may be using the GPU or its vGPUs, and their handles must be fetched anew afterwards.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("nvmlDeviceVgpuForceGspUnload"))]
 #[inline]
 pub unsafe fn device_vgpu_force_gsp_unload(
@@ -415,6 +418,7 @@ pub unsafe fn vgpu_instance_get_placement_id(
 /// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
 ///
 /// Without `unsafe`: `owned::VgpuInstance::runtime_state_size`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvmlVgpuInstanceGetRuntimeStateSize"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_runtime_state_size(

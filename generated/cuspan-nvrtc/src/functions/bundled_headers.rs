@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4a2a902aebe697a741dd19c7d8c787b1742f213ab221687689d991356e207a1c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3e1e44e546ac6f61a074799c9695ffe0ae255b05db14cc772fdc32ee34b9ea6d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "bundled headers".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn nvrtcGetBundledHeadersInfo(
     info: *mut sys::nvrtcBundledHeadersInfo,
@@ -30,6 +31,7 @@ pub unsafe fn nvrtcGetBundledHeadersInfo(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn nvrtcInstallBundledHeaders(
     installPath: *const c_char,
@@ -47,6 +49,7 @@ pub unsafe fn nvrtcInstallBundledHeaders(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn nvrtcRemoveBundledHeaders(
     installPath: *const c_char,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0ab6c6ce40b8f1b06f78f3ae106dbdb585cffcb34dfc29ca3714dfeb84f4ecd8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9803873d5b98bfeb2a6128ed0e9549a7c958d21615d5dee0ce7c18b62116ff9e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
@@ -161,7 +161,8 @@ pub unsafe fn nvrtcGetLoweredName(
 /// **Deprecated** since 12.4 or earlier. Use `nvrtcGetLTOIR`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
-#[deprecated(note = "use `nvrtcGetLTOIR`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `nvrtcGetLTOIR`"))]
 #[inline]
 pub unsafe fn nvrtcGetNVVM(
     prog: sys::nvrtcProgram,
@@ -178,7 +179,8 @@ pub unsafe fn nvrtcGetNVVM(
 /// **Deprecated** since 12.4 or earlier. Use `nvrtcGetLTOIRSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
-#[deprecated(note = "use `nvrtcGetLTOIRSize`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `nvrtcGetLTOIRSize`"))]
 #[inline]
 pub unsafe fn nvrtcGetNVVMSize(
     prog: sys::nvrtcProgram,
@@ -277,6 +279,7 @@ pub unsafe fn nvrtcGetProgramLogSize(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn nvrtcGetTileIR(
     prog: sys::nvrtcProgram,
@@ -291,6 +294,7 @@ pub unsafe fn nvrtcGetTileIR(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn nvrtcGetTileIRSize(
     prog: sys::nvrtcProgram,
@@ -305,6 +309,7 @@ pub unsafe fn nvrtcGetTileIRSize(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvrtcSetFlowCallback(
     prog: sys::nvrtcProgram,

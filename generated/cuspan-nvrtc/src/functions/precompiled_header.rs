@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=283c815d187598a56ed184fcebd0995d33ee88a7e637c52083601ff916ca1d9a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=445614cf24c02aa684fa4e9a57dbf91dc1c6950f42a99d357e07bb15ee54fb7c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "precompiled header".
@@ -15,6 +15,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvrtcGetPCHCreateStatus(
     prog: sys::nvrtcProgram,
@@ -28,6 +29,7 @@ pub unsafe fn nvrtcGetPCHCreateStatus(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvrtcGetPCHHeapSize(
     ret: *mut usize,
@@ -41,6 +43,7 @@ pub unsafe fn nvrtcGetPCHHeapSize(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvrtcGetPCHHeapSizeRequired(
     prog: sys::nvrtcProgram,
@@ -55,6 +58,7 @@ pub unsafe fn nvrtcGetPCHHeapSizeRequired(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn nvrtcSetPCHHeapSize(size: usize) -> Result<sys::nvrtcResult, Unavailable> {
     unsafe { Symbol::call1(&symbols::nvrtcSetPCHHeapSize, size) }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=03b4029d863b6bee8ec3ec2cec7f4874011f5f456393216193bad83f05d0a1b9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=520ebb6633901ec91b7557760d4095a40f1389be3ccaa608d4c516e97d135cc9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Program`].
@@ -185,6 +185,7 @@ impl Program {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvrtcGetPCHHeapSizeRequired")]
     #[inline]
     pub fn pch_heap_size_required(&self) -> Result<usize, super::Error> {
@@ -221,6 +222,7 @@ impl Program {
     ///
     /// Since CUDA 13.2.
     /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "nvrtcGetTileIR")]
     #[inline]
     pub fn tile_ir(&self) -> Result<Vec<u8>, super::Error> {
@@ -233,6 +235,7 @@ impl Program {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvrtcGetPCHCreateStatus")]
     #[inline]
     pub fn check_pch_created(&self) -> Result<(), super::Error> {
@@ -282,6 +285,7 @@ impl Program {
     /// - `payload` is used after the call returns, and must stay valid until the library is done with it.
     /// - This changes the program, so no other thread may use it meanwhile.
     /// - The callback must not call NVRTC, NVVM or the PTX compiler. It must return only 0 or 1, and keep to 1 for the rest of a compilation once it has.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "nvrtcSetFlowCallback")]
     #[inline]
     pub unsafe fn set_flow_callback(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bb59e99ad7dc15f8a492ea89b42ce918ff57a565612a9e36839417124cbe3fb2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=861e897d54be6016a8976aa2ec907d0aa65618fe19c4b8ffccca7929c9770cdb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -8,14 +8,17 @@ use core::ffi::c_int;
 /// The constant `NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE: c_int = 1;
 
 /// The constant `NVRTC_INSTALL_HEADERS_NO_WAIT`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVRTC_INSTALL_HEADERS_NO_WAIT: c_int = 2;
 
 /// The constant `NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub const NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS: c_int = 0;

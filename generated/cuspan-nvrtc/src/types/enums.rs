@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ea9266055f9290f7ef631098f83cb3ea55e8b11539d7ba17adef2d59fd0b8a3b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1fb0eaa112fc00821cd928ec5ee111bfb824cb55758cfca7713faf647d3778a8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -42,16 +42,22 @@ impl nvrtcResult {
     /// The file of timings that `--time` asks for could not be written. Since 12.4 or earlier.
     pub const NVRTC_ERROR_TIME_FILE_WRITE_FAILED: Self = Self(12);
     /// No precompiled header was made, because none was asked for or the compiler chose not to. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED: Self = Self(13);
     /// The heap was too small for the precompiled header. Set it to the size that is required, and compile a new program. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED: Self = Self(14);
     /// An error kept the precompiled header from being written. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const NVRTC_ERROR_PCH_CREATE: Self = Self(15);
     /// The program's flow callback stopped the compilation. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const NVRTC_ERROR_CANCELLED: Self = Self(16);
     /// The trace of where compiling spent its time could not be written. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED: Self = Self(17);
     /// Another process is unpacking the headers, and the flags said not to wait. Try again later. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const NVRTC_ERROR_BUSY: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c2d9e16956f508d0174e0361e51436ff778c45eba025fbc2523fa3c808037f31
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e12dff6897260590d4ebdf69c46afe09c9a25104be638ebe36fd154dc8c38dfc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -12,6 +12,7 @@ use cuspan_loader::call;
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]

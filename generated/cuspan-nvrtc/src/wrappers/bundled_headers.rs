@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bdbe69a59523ffcc7794ca9645f2979500357820320664ca405c38d658324143
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e2c9487bf32943a47ad4769e374cc37f3cdd8a18f80fb8a8c59bb1a0f84d9976
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "bundled headers".
@@ -20,6 +20,7 @@ use crate::sys;
 ///
 /// - `error_log` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The text that `error_log` is pointed at is NVRTC's. It must not be freed, or read after this thread's next call of NVRTC.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("nvrtcGetBundledHeadersInfo"))]
 #[inline]
 pub unsafe fn get_bundled_headers_info(
@@ -48,6 +49,7 @@ pub unsafe fn get_bundled_headers_info(
 ///
 /// - `error_log` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The text that `error_log` is pointed at is NVRTC's. It must not be freed, or read after this thread's next call of NVRTC.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("nvrtcInstallBundledHeaders"))]
 #[inline]
 pub unsafe fn install_bundled_headers(
@@ -84,6 +86,7 @@ pub unsafe fn install_bundled_headers(
 ///
 /// - `error_log` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The text that `error_log` is pointed at is NVRTC's. It must not be freed, or read after this thread's next call of NVRTC.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("nvrtcRemoveBundledHeaders"))]
 #[inline]
 pub unsafe fn remove_bundled_headers(

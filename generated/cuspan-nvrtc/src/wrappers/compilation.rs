@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47b4e4b45b957aa6f62f56abea14d2c9b1e5de4d4521c0a5a3a6f4e5d9279761
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79c882fb831bd247d05d774a229c005f773a3f5e1ebe32756f27bf121cc2ac66
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
@@ -314,7 +314,8 @@ pub unsafe fn get_lowered_name(
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-#[deprecated(note = "use `get_lto_ir`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `get_lto_ir`"))]
 #[doc(alias("nvrtcGetNVVM"))]
 #[inline]
 pub unsafe fn get_nvvm(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
@@ -340,7 +341,8 @@ pub unsafe fn get_nvvm(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-#[deprecated(note = "use `get_lto_ir_size`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `get_lto_ir_size`"))]
 #[doc(alias("nvrtcGetNVVMSize"))]
 #[inline]
 pub unsafe fn get_nvvm_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
@@ -516,6 +518,7 @@ pub unsafe fn get_program_log_size(prog: sys::nvrtcProgram) -> Result<usize, Err
 /// - `prog` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Program::tile_ir`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("nvrtcGetTileIR"))]
 #[inline]
 pub unsafe fn get_tile_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
@@ -545,6 +548,7 @@ pub unsafe fn get_tile_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("nvrtcGetTileIRSize"))]
 #[inline]
 pub unsafe fn get_tile_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
@@ -571,6 +575,7 @@ pub unsafe fn get_tile_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> 
 /// - `payload` is used after the call returns, and must stay valid until the library is done with it.
 /// - This changes the program, so no other thread may use it meanwhile.
 /// - The callback must not call NVRTC, NVVM or the PTX compiler. It must return only 0 or 1, and keep to 1 for the rest of a compilation once it has.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvrtcSetFlowCallback"))]
 #[inline]
 pub unsafe fn set_flow_callback(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10151d0aebba5b2a431fcb8607225189b28cfc21eb246afb0cf359c9bf3c6131
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=11d472f3b9bd344ad7561e246a1f4fb8aa2cd01959de8ff3d70cd8b2783b20ef
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "precompiled header".
@@ -19,6 +19,7 @@ use crate::sys;
 /// - `prog` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Program::check_pch_created`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvrtcGetPCHCreateStatus"))]
 #[inline]
 pub unsafe fn get_pch_create_status(prog: sys::nvrtcProgram) -> Result<(), Error> {
@@ -32,6 +33,7 @@ pub unsafe fn get_pch_create_status(prog: sys::nvrtcProgram) -> Result<(), Error
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvrtcGetPCHHeapSize"))]
 #[inline]
 pub fn get_pch_heap_size() -> Result<usize, Error> {
@@ -56,6 +58,7 @@ pub fn get_pch_heap_size() -> Result<usize, Error> {
 /// - `prog` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Program::pch_heap_size_required`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvrtcGetPCHHeapSizeRequired"))]
 #[inline]
 pub unsafe fn get_pch_heap_size_required(
@@ -80,6 +83,7 @@ pub unsafe fn get_pch_heap_size_required(
 /// # Safety
 ///
 /// - The whole process shares the heap that this frees, so no thread may be compiling with precompiled headers meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("nvrtcSetPCHHeapSize"))]
 #[inline]
 pub unsafe fn set_pch_heap_size(size: usize) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=76ef5794fdfedcc44dcf1c3262819b53cbfa5f977a95278912f021298f81df0d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=861475f391a5143fca1eb244da2a822cef34c56a0ccc0e1aa14e88c800485378
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -43,6 +43,7 @@ pub type NvtxGetExportTableFunc_t = Option<unsafe extern "C" fn(u32) -> *const c
 /// The C type `NvtxGetInjectionInitializerFunc_t`. Since CUDA 13.5.
 ///
 /// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub type NvtxGetInjectionInitializerFunc_t = Option<
     unsafe extern "C" fn(
         sys::NvtxInjectionInitializerKind,
@@ -60,6 +61,7 @@ pub type NvtxInitializeInjectionNvtxFunc_t = Option<
 /// The C type `NvtxInjectionGenericFunc_t`. Since CUDA 13.5.
 ///
 /// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub type NvtxInjectionGenericFunc_t = Option<unsafe extern "C" fn()>;
 
 /// The C type `nvtxDomainRegistration_st`. Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=14d330ba0c833633d8bfe898f19b359134f339dcdf039c6cc1f8c2652a62c196
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4a98e6cb3e56a2ecb9cd5ad1e2af131f5e298629da1c2f33ed3aa0d824488dad
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -500,6 +500,7 @@ impl Eq for NvtxExportTableID {}
 /// The enum `NvtxInjectionInitializerKind`. Since CUDA 13.5.
 ///
 /// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct NvtxInjectionInitializerKind(pub u32);

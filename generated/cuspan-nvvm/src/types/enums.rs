@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=92378fb65acdef95ba7bffcfe4250cb9126fe511731ffa105935278106b784ca
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e003f6d707d318aca3595c6be6657ea111955ac0b021510589cb3ccd25cbb3e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -36,6 +36,7 @@ impl nvvmResult {
     /// The modules could not be compiled. The log says why. Since 12.4 or earlier.
     pub const NVVM_ERROR_COMPILATION: Self = Self(9);
     /// The compilation was stopped on request before it finished. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const NVVM_ERROR_CANCELLED: Self = Self(10);
     /// The C name of this value, if the headers have one.
     #[inline]

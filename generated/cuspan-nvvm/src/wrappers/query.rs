@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6490710e6aaf4110a7fe446cdf77516a7705598ff58f41fab71b6d25ad958897
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f389834532c71a9a95e6bd41ed485362a77705cd40a886d2084a45d8ca310c21
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "query".
@@ -42,6 +42,7 @@ pub fn ir_version() -> Result<(c_int, c_int, c_int, c_int), Error> {
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("nvvmLLVMVersion"))]
 #[inline]
 pub fn llvm_version(arch: &str) -> Result<c_int, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1131af53fc5e936bd4fcc3bd9251eb8ecd5909749401ce2ca250c6d43b65db09
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ad9f2ca5edeb89a2b5385db89f442b19b27e9d246d97ac2d5c4fde0f25aa5fc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -86,6 +86,7 @@ pub unsafe fn cudaDeviceGetDefaultMemPool(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cudaDeviceGetHostAtomicCapabilities(
     capabilities: *mut c_uint,
@@ -160,6 +161,7 @@ pub unsafe fn cudaDeviceGetNvSciSyncAttributes(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cudaDeviceGetP2PAtomicCapabilities(
     capabilities: *mut c_uint,
@@ -409,6 +411,7 @@ pub unsafe fn cudaGetDeviceFlags(
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
 #[inline]
 pub unsafe fn cudaGetDeviceProperties_v2(
     prop: *mut sys::v12_4::cudaDeviceProp,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=14e52832485e3aedad8e58d747d27efad44bb34ecef7cefd69cf43170a2ddd05
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6bc1a68d4c5dee7b62d853d5e43818adaaa938e77f4cc2d5cf3bfd8204d1bd3c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "driver entry point".
@@ -41,6 +41,7 @@ pub unsafe fn cudaGetDriverEntryPoint(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DRIVER__ENTRY__POINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[inline]
 pub unsafe fn cudaGetDriverEntryPointByVersion(
     symbol: *const c_char,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f3546fd5abdbf3297dcc591da1a0b6d2e2a5ba10f353e8f37eb5698fb7c450e3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2dd9d49fbaee8e5a49f23ccc409272a8842acd5b270cb0c58feb85f0114d0450
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
@@ -72,6 +72,7 @@ pub unsafe fn cudaEventElapsedTime(
 /// Since CUDA 12.8; gone from the headers in 13.0.
 /// From 13.0 on it calls `cudaEventElapsedTime`, which has the same signature.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaEventElapsedTime_v2(
     ms: *mut f32,

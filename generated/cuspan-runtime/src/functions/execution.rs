@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=24e911fcca743801458e192b98fe35dec62a4bfd06b355f4fa11726bbdfe0771
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9160e3a9a40eb2939448d5bf028fe07c2512f5dd98244bc09e364b1a2120b165
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution".
@@ -44,6 +44,7 @@ pub unsafe fn cudaFuncGetName(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cudaFuncGetParamCount(
     func: *const c_void,
@@ -141,6 +142,7 @@ pub unsafe fn cudaLaunchCooperativeKernel(
 /// **Deprecated** since 12.4 or earlier.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
 #[inline]
 pub unsafe fn cudaLaunchCooperativeKernelMultiDevice(
     launchParamsList: *mut sys::cudaLaunchParams,
@@ -178,6 +180,7 @@ pub unsafe fn cudaLaunchHostFunc(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cudaLaunchHostFunc_v2(
     stream: sys::cudaStream_t,
@@ -241,6 +244,7 @@ pub unsafe fn cudaLaunchKernelExC(
 /// **Deprecated** since 12.4 or earlier.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
 #[inline]
 pub unsafe fn cudaSetDoubleForDevice(
     d: *mut f64,
@@ -256,6 +260,7 @@ pub unsafe fn cudaSetDoubleForDevice(
 /// **Deprecated** since 12.4 or earlier.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
 #[inline]
 pub unsafe fn cudaSetDoubleForHost(
     d: *mut f64,

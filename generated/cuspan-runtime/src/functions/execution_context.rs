@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=740ddafb71b284ebed10d810a188390655cf1520a5942e7b35049836bc1a8bcf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c613985629ba696097ec231bbe09d898334b32c6dcfba5ad4e11eccbe4c86190
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution context".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaDevResourceGenerateDesc(
     phDesc: *mut sys::cudaDevResourceDesc_t,
@@ -38,6 +39,7 @@ pub unsafe fn cudaDevResourceGenerateDesc(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaDevSmResourceSplit(
     result: *mut sys::cudaDevResource,
@@ -66,6 +68,7 @@ pub unsafe fn cudaDevSmResourceSplit(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaDevSmResourceSplitByCount(
     result: *mut sys::cudaDevResource,
@@ -94,6 +97,7 @@ pub unsafe fn cudaDevSmResourceSplitByCount(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaDeviceGetDevResource(
     device: c_int,
@@ -109,6 +113,7 @@ pub unsafe fn cudaDeviceGetDevResource(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaDeviceGetExecutionCtx(
     ctx: *mut sys::cudaExecutionContext_t,
@@ -123,6 +128,7 @@ pub unsafe fn cudaDeviceGetExecutionCtx(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaExecutionCtxDestroy(
     ctx: sys::cudaExecutionContext_t,
@@ -136,6 +142,7 @@ pub unsafe fn cudaExecutionCtxDestroy(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaExecutionCtxGetDevResource(
     ctx: sys::cudaExecutionContext_t,
@@ -153,6 +160,7 @@ pub unsafe fn cudaExecutionCtxGetDevResource(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaExecutionCtxGetDevice(
     device: *mut c_int,
@@ -167,6 +175,7 @@ pub unsafe fn cudaExecutionCtxGetDevice(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaExecutionCtxGetId(
     ctx: sys::cudaExecutionContext_t,
@@ -181,6 +190,7 @@ pub unsafe fn cudaExecutionCtxGetId(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaExecutionCtxRecordEvent(
     ctx: sys::cudaExecutionContext_t,
@@ -195,6 +205,7 @@ pub unsafe fn cudaExecutionCtxRecordEvent(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaExecutionCtxStreamCreate(
     phStream: *mut sys::cudaStream_t,
@@ -219,6 +230,7 @@ pub unsafe fn cudaExecutionCtxStreamCreate(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaExecutionCtxSynchronize(
     ctx: sys::cudaExecutionContext_t,
@@ -232,6 +244,7 @@ pub unsafe fn cudaExecutionCtxSynchronize(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaExecutionCtxWaitEvent(
     ctx: sys::cudaExecutionContext_t,
@@ -246,6 +259,7 @@ pub unsafe fn cudaExecutionCtxWaitEvent(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaGreenCtxCreate(
     phCtx: *mut sys::cudaExecutionContext_t,
@@ -262,6 +276,7 @@ pub unsafe fn cudaGreenCtxCreate(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaStreamGetDevResource(
     hStream: sys::cudaStream_t,

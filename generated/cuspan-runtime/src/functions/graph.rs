@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7018796fea9a93d4df08a2b1da6cf5f60fcdc17b5ffc9aeb6c038aab0c34d4ad
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=751b4e284eb06962465067be74272ae387c6550e30bf649a6377615ab972c709
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -581,6 +581,7 @@ pub unsafe fn cudaGraphConditionalHandleCreate(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaGraphConditionalHandleCreate_v2(
     pHandle_out: *mut sys::cudaGraphConditionalHandle,
@@ -855,6 +856,7 @@ pub unsafe fn cudaGraphExecGetFlags(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaGraphExecGetId(
     hGraphExec: sys::cudaGraphExec_t,
@@ -1186,6 +1188,7 @@ pub unsafe fn cudaGraphGetEdges_v2(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaGraphGetId(
     hGraph: sys::cudaGraph_t,
@@ -1592,6 +1595,7 @@ pub unsafe fn cudaGraphNodeFindInClone(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaGraphNodeGetContainingGraph(
     hNode: sys::cudaGraphNode_t,
@@ -1673,6 +1677,7 @@ pub unsafe fn cudaGraphNodeGetEnabled(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaGraphNodeGetLocalId(
     hNode: sys::cudaGraphNode_t,
@@ -1687,6 +1692,7 @@ pub unsafe fn cudaGraphNodeGetLocalId(
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[inline]
 pub unsafe fn cudaGraphNodeGetParams(
     node: sys::cudaGraphNode_t,
@@ -1701,6 +1707,7 @@ pub unsafe fn cudaGraphNodeGetParams(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[inline]
 pub unsafe fn cudaGraphNodeGetToolsId(
     hNode: sys::cudaGraphNode_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f40c79cd6c59fa84e8e44710f1f420043003ab977e5674bd03aa58ace2363f0d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b5bc2e582a7820e4bc6c8a8a8185ecb4b0dd4cc10df318ed607fba1f89b387aa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaKernelSetAttributeForDevice(
     kernel: sys::cudaKernel_t,
@@ -40,6 +41,7 @@ pub unsafe fn cudaKernelSetAttributeForDevice(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaLibraryEnumerateKernels(
     kernels: *mut sys::cudaKernel_t,
@@ -57,6 +59,7 @@ pub unsafe fn cudaLibraryEnumerateKernels(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaLibraryGetGlobal(
     dptr: *mut *mut c_void,
@@ -73,6 +76,7 @@ pub unsafe fn cudaLibraryGetGlobal(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaLibraryGetKernel(
     pKernel: *mut sys::cudaKernel_t,
@@ -88,6 +92,7 @@ pub unsafe fn cudaLibraryGetKernel(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaLibraryGetKernelCount(
     count: *mut c_uint,
@@ -102,6 +107,7 @@ pub unsafe fn cudaLibraryGetKernelCount(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaLibraryGetManaged(
     dptr: *mut *mut c_void,
@@ -118,6 +124,7 @@ pub unsafe fn cudaLibraryGetManaged(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaLibraryGetUnifiedFunction(
     fptr: *mut *mut c_void,
@@ -135,6 +142,7 @@ pub unsafe fn cudaLibraryGetUnifiedFunction(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaLibraryLoadData(
     library: *mut sys::cudaLibrary_t,
@@ -167,6 +175,7 @@ pub unsafe fn cudaLibraryLoadData(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaLibraryLoadFromFile(
     library: *mut sys::cudaLibrary_t,
@@ -199,6 +208,7 @@ pub unsafe fn cudaLibraryLoadFromFile(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaLibraryUnload(
     library: sys::cudaLibrary_t,

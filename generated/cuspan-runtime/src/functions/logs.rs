@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=25a7a1a0cc30d91cb71f67275fe590af514cc58413ef36f5b01185411116ed34
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d3cfe0e7052c009911fc2b2e714bdf7bc6d46813427d4ff2e09d8d9b0dfd0ccf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logs".
@@ -16,6 +16,7 @@ use crate::{symbols, sys};
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cudaLogsCurrent(
     iterator_out: *mut sys::cudaLogIterator,
@@ -30,6 +31,7 @@ pub unsafe fn cudaLogsCurrent(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cudaLogsDumpToFile(
     iterator: *mut sys::cudaLogIterator,
@@ -45,6 +47,7 @@ pub unsafe fn cudaLogsDumpToFile(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cudaLogsDumpToMemory(
     iterator: *mut sys::cudaLogIterator,
@@ -63,6 +66,7 @@ pub unsafe fn cudaLogsDumpToMemory(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cudaLogsRegisterCallback(
     callbackFunc: sys::cudaLogsCallback_t,
@@ -85,6 +89,7 @@ pub unsafe fn cudaLogsRegisterCallback(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cudaLogsUnregisterCallback(
     callback: sys::cudaLogsCallbackHandle,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=903f6288a1314b45f540c65e9c4c48c1296b3c1d9a568d1b39f5d638cd28bbb0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c8758a70ffbf0148e8f7297f92c8865b64f49ab09b006177a88e10caa961fcff
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory pools".
@@ -63,6 +63,7 @@ pub unsafe fn cudaMallocFromPoolAsync(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cudaMemGetDefaultMemPool(
     memPool: *mut sys::cudaMemPool_t,
@@ -80,6 +81,7 @@ pub unsafe fn cudaMemGetDefaultMemPool(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cudaMemGetMemPool(
     memPool: *mut sys::cudaMemPool_t,
@@ -275,6 +277,7 @@ pub unsafe fn cudaMemPoolTrimTo(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[inline]
 pub unsafe fn cudaMemSetMemPool(
     location: *mut sys::cudaMemLocation,

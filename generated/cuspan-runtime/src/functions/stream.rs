@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8f3a674b237dc37813a953b6a93e03469c046cfb755ef39a5d95e1f101544fd3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7c639daa3d90317eced9198671f870474ddf1a2725958deec8844f6eda2f12e0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -105,6 +105,7 @@ pub unsafe fn cudaStreamBeginCaptureToGraph(
 ///
 /// Since CUDA 13.3.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[inline]
 pub unsafe fn cudaStreamBeginRecaptureToGraph(
     stream: sys::cudaStream_t,
@@ -230,6 +231,7 @@ pub unsafe fn cudaStreamGetAttribute(
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
 #[inline]
 pub unsafe fn cudaStreamGetCaptureInfo_v2(
     stream: sys::cudaStream_t,
@@ -289,6 +291,7 @@ pub unsafe fn cudaStreamGetCaptureInfo_v3(
 ///
 /// Since CUDA 12.8.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[inline]
 pub unsafe fn cudaStreamGetDevice(
     hStream: sys::cudaStream_t,

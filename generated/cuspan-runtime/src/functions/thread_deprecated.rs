@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b685e34fcb4d79e5d50e7dd14feb0196bb666b27db373c5578afffeb192f603
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=154d2a5625501b9f1b192902f6cedecdb8a9a67b12929ff2c760a13e1e858023
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "thread deprecated".
@@ -17,7 +17,8 @@ use crate::{symbols, sys};
 /// **Deprecated** since 12.4 or earlier. Use `cudaDeviceReset`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
-#[deprecated(note = "use `cudaDeviceReset`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cudaDeviceReset`"))]
 #[inline]
 pub unsafe fn cudaThreadExit() -> Result<sys::cudaError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudaThreadExit) }
@@ -31,7 +32,8 @@ pub unsafe fn cudaThreadExit() -> Result<sys::cudaError_t, Unavailable> {
 /// **Deprecated** since 12.4 or earlier. Use `cudaDeviceGetCacheConfig`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
-#[deprecated(note = "use `cudaDeviceGetCacheConfig`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cudaDeviceGetCacheConfig`"))]
 #[inline]
 pub unsafe fn cudaThreadGetCacheConfig(
     pCacheConfig: *mut sys::cudaFuncCache,
@@ -47,7 +49,8 @@ pub unsafe fn cudaThreadGetCacheConfig(
 /// **Deprecated** since 12.4 or earlier. Use `cudaDeviceGetLimit`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
-#[deprecated(note = "use `cudaDeviceGetLimit`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cudaDeviceGetLimit`"))]
 #[inline]
 pub unsafe fn cudaThreadGetLimit(
     pValue: *mut usize,
@@ -64,7 +67,8 @@ pub unsafe fn cudaThreadGetLimit(
 /// **Deprecated** since 12.4 or earlier. Use `cudaDeviceSetCacheConfig`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
-#[deprecated(note = "use `cudaDeviceSetCacheConfig`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cudaDeviceSetCacheConfig`"))]
 #[inline]
 pub unsafe fn cudaThreadSetCacheConfig(
     cacheConfig: sys::cudaFuncCache,
@@ -80,7 +84,8 @@ pub unsafe fn cudaThreadSetCacheConfig(
 /// **Deprecated** since 12.4 or earlier. Use `cudaDeviceSetLimit`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
-#[deprecated(note = "use `cudaDeviceSetLimit`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cudaDeviceSetLimit`"))]
 #[inline]
 pub unsafe fn cudaThreadSetLimit(
     limit: sys::cudaLimit,
@@ -97,7 +102,8 @@ pub unsafe fn cudaThreadSetLimit(
 /// **Deprecated** since 12.4 or earlier. Use `cudaDeviceSynchronize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
-#[deprecated(note = "use `cudaDeviceSynchronize`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `cudaDeviceSynchronize`"))]
 #[inline]
 pub unsafe fn cudaThreadSynchronize() -> Result<sys::cudaError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudaThreadSynchronize) }

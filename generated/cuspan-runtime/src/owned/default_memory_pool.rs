@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2350f2d0467b6af117738df2c1b1f11ec063fa4279cb27f094453afac38c6c4e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e70c82afc83eb0410090404cec02707f887edc52ee264b21aca2202f2fe0e95f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DefaultMemoryPool`].
@@ -314,6 +314,7 @@ impl DefaultMemoryPool {
     /// The attribute `cudaMemPoolAttrAllocationType`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrAllocationType")]
     #[inline]
     pub fn allocation_type(&self) -> Result<sys::cudaMemAllocationType, Error> {
@@ -329,6 +330,7 @@ impl DefaultMemoryPool {
     /// The attribute `cudaMemPoolAttrExportHandleTypes`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrExportHandleTypes")]
     #[inline]
     pub fn export_handle_types(
@@ -346,6 +348,7 @@ impl DefaultMemoryPool {
     /// The attribute `cudaMemPoolAttrLocationId`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrLocationId")]
     #[inline]
     pub fn location_id(&self) -> Result<i32, Error> {
@@ -359,6 +362,7 @@ impl DefaultMemoryPool {
     /// The attribute `cudaMemPoolAttrLocationType`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrLocationType")]
     #[inline]
     pub fn location_type(&self) -> Result<sys::cudaMemLocationType, Error> {
@@ -374,6 +378,7 @@ impl DefaultMemoryPool {
     /// The attribute `cudaMemPoolAttrMaxPoolSize`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrMaxPoolSize")]
     #[inline]
     pub fn max_pool_size(&self) -> Result<u64, Error> {
@@ -387,6 +392,7 @@ impl DefaultMemoryPool {
     /// The attribute `cudaMemPoolAttrHwDecompressEnabled`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrHwDecompressEnabled")]
     #[inline]
     pub fn hw_decompress_enabled(&self) -> Result<bool, Error> {
@@ -403,6 +409,7 @@ impl DefaultMemoryPool {
     /// The attribute `cudaMemPoolAttrLocalityDomainId`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "cudaMemPoolAttrLocalityDomainId")]
     #[inline]
     pub fn locality_domain_id(&self) -> Result<i32, Error> {

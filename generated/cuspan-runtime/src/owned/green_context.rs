@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=36dd96759aa51f19d616037d132ff5dfcf505b34ca3adf6ee963d4ef956a75d0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d04fb6d5bf50e90f6747d8b3c41e9d03fc97738d86125cd6beab20cd3ed23e07
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GreenContext`].
@@ -11,6 +11,7 @@ use crate::sys;
 /// A share of a device's multiprocessors.
 ///
 /// Dropping it calls `cudaExecutionCtxDestroy`, and ignores a failure.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias = "cudaExecutionContext_t")]
 #[derive(Debug)]
 pub struct GreenContext {
@@ -25,6 +26,7 @@ impl GreenContext {
     ///
     /// Since CUDA 13.1.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "cudaExecutionCtxGetDevResource")]
     #[inline]
     pub fn resource(
@@ -40,6 +42,7 @@ impl GreenContext {
     ///
     /// Since CUDA 13.1.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "cudaExecutionCtxGetDevice")]
     #[inline]
     pub fn device(&self) -> Result<c_int, Error> {
@@ -52,6 +55,7 @@ impl GreenContext {
     ///
     /// Since CUDA 13.1.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "cudaExecutionCtxGetId")]
     #[inline]
     pub fn id(&self) -> Result<c_ulonglong, Error> {
@@ -64,6 +68,7 @@ impl GreenContext {
     ///
     /// Since CUDA 13.1.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "cudaExecutionCtxSynchronize")]
     #[inline]
     pub fn synchronize(&self) -> Result<(), Error> {
@@ -80,6 +85,7 @@ impl GreenContext {
     /// # Safety
     ///
     /// - `desc` must be a live handle, or a special value that the reference allows.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "cudaGreenCtxCreate")]
     #[inline]
     pub unsafe fn new(
@@ -101,6 +107,7 @@ impl GreenContext {
     /// # Safety
     ///
     /// - The stream must be destroyed before this is dropped.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     #[doc(alias = "cudaExecutionCtxStreamCreate")]
     #[inline]
     pub unsafe fn create_raw_stream(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5533117a2c8e7b91c9723e0b39c6503fab85bfcc7d8151a75463ca47a259582f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c56d19de23f944c172ccd7b954c9f2a46d9bdd67ce2f2b9572ec300ae832dd68
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Kernel`].
@@ -29,6 +29,7 @@ impl<'a> Kernel<'a> {
     /// # Safety
     ///
     /// - No other thread may set or launch the kernel meanwhile.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "cudaKernelSetAttributeForDevice")]
     #[inline]
     pub unsafe fn set_attribute(

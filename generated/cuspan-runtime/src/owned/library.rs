@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ecef52224b48888d35ee358adf78a819b22854c4492ebdbf044c0c15ff3abca8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3b2b4186961bf374138a269eafb08ce97d74afed446983f2b522e36f4c001c80
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Library`].
@@ -11,6 +11,7 @@ use crate::sys;
 /// Code that the runtime loads onto each device that uses it.
 ///
 /// Dropping it calls `cudaLibraryUnload`, and ignores a failure.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias = "cudaLibrary_t")]
 #[derive(Debug)]
 pub struct Library {
@@ -25,6 +26,7 @@ impl Library {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "cudaLibraryGetKernel")]
     #[inline]
     pub fn kernel(&self, name: &str) -> Result<super::Kernel<'_>, Error> {
@@ -38,6 +40,7 @@ impl Library {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "cudaLibraryGetKernelCount")]
     #[inline]
     pub fn kernel_count(&self) -> Result<c_uint, Error> {
@@ -50,6 +53,7 @@ impl Library {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "cudaLibraryGetGlobal")]
     #[inline]
     pub fn global(&self, name: &str) -> Result<(*mut c_void, usize), Error> {
@@ -62,6 +66,7 @@ impl Library {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "cudaLibraryGetManaged")]
     #[inline]
     pub fn managed(&self, name: &str) -> Result<(*mut c_void, usize), Error> {
@@ -81,6 +86,7 @@ impl Library {
     /// - Each of `jit_options_values` and `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - If `library_options` has `cudaLibraryBinaryIsPreserved`, `code` is used after the call returns. Borrowed bytes must then stay valid and unchanged until what was loaded is unloaded. Bytes passed by value, and the copy that gives text its NUL, are then never freed.
     /// - Each option's value must have the type that the option calls for, and a log buffer must be as large as its stated size.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "cudaLibraryLoadData")]
     #[inline]
     pub unsafe fn load(

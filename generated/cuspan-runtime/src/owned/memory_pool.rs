@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b35e0e86e8f1eb853252f63c8602a3e6808c5d3bbda607844d74ad118dbeeace
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=35e97b0a63cd12edcd915eb86f65af90ecb5fabcbbec5baaf06fc2a11b015602
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MemoryPool`].
@@ -320,6 +320,7 @@ impl MemoryPool {
     /// The attribute `cudaMemPoolAttrAllocationType`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrAllocationType")]
     #[inline]
     pub fn allocation_type(&self) -> Result<sys::cudaMemAllocationType, Error> {
@@ -335,6 +336,7 @@ impl MemoryPool {
     /// The attribute `cudaMemPoolAttrExportHandleTypes`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrExportHandleTypes")]
     #[inline]
     pub fn export_handle_types(
@@ -352,6 +354,7 @@ impl MemoryPool {
     /// The attribute `cudaMemPoolAttrLocationId`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrLocationId")]
     #[inline]
     pub fn location_id(&self) -> Result<i32, Error> {
@@ -365,6 +368,7 @@ impl MemoryPool {
     /// The attribute `cudaMemPoolAttrLocationType`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrLocationType")]
     #[inline]
     pub fn location_type(&self) -> Result<sys::cudaMemLocationType, Error> {
@@ -380,6 +384,7 @@ impl MemoryPool {
     /// The attribute `cudaMemPoolAttrMaxPoolSize`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrMaxPoolSize")]
     #[inline]
     pub fn max_pool_size(&self) -> Result<u64, Error> {
@@ -393,6 +398,7 @@ impl MemoryPool {
     /// The attribute `cudaMemPoolAttrHwDecompressEnabled`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[doc(alias = "cudaMemPoolAttrHwDecompressEnabled")]
     #[inline]
     pub fn hw_decompress_enabled(&self) -> Result<bool, Error> {
@@ -409,6 +415,7 @@ impl MemoryPool {
     /// The attribute `cudaMemPoolAttrLocalityDomainId`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[doc(alias = "cudaMemPoolAttrLocalityDomainId")]
     #[inline]
     pub fn locality_domain_id(&self) -> Result<i32, Error> {

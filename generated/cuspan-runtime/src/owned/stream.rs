@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ff940fbc600bfe44f0c8ebff4366984f526f4ad5317d74317f05e820480a6cf2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=603310748f823ace21a85d58512482440a5eb8fe86a9e676eb90bacd94acdd22
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Stream`].
@@ -89,6 +89,7 @@ impl Stream {
     ///
     /// Since CUDA 12.8.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     #[doc(alias = "cudaStreamGetDevice")]
     #[inline]
     pub fn device(&self) -> Result<c_int, Error> {

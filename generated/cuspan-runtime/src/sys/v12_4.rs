@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c0334006e9242d0acde4fab832751be64b5826ab1e05b9fcdfc2bde9ef884f4a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=94821e9b511efd9a6f94e3debab5289e64eb5dbe816f8017e08dc5c26eabd962
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -18,6 +18,10 @@ pub use crate::forms::v12_4::*;
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaChooseDevice(
     device: *mut c_int,
@@ -33,6 +37,10 @@ pub unsafe fn cudaChooseDevice(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaGetDeviceProperties(
     prop: *mut sys::v12_4::cudaDeviceProp,
@@ -48,6 +56,10 @@ pub unsafe fn cudaGetDeviceProperties(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaGraphAddDependencies(
     graph: sys::cudaGraph_t,
@@ -73,6 +85,10 @@ pub unsafe fn cudaGraphAddDependencies(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaGraphAddNode(
     pGraphNode: *mut sys::cudaGraphNode_t,
@@ -100,6 +116,10 @@ pub unsafe fn cudaGraphAddNode(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaGraphGetEdges(
     graph: sys::cudaGraph_t,
@@ -119,6 +139,10 @@ pub unsafe fn cudaGraphGetEdges(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaGraphNodeGetDependencies(
     node: sys::cudaGraphNode_t,
@@ -142,6 +166,10 @@ pub unsafe fn cudaGraphNodeGetDependencies(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaGraphNodeGetDependentNodes(
     node: sys::cudaGraphNode_t,
@@ -165,6 +193,10 @@ pub unsafe fn cudaGraphNodeGetDependentNodes(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaGraphRemoveDependencies(
     graph: sys::cudaGraph_t,
@@ -190,6 +222,10 @@ pub unsafe fn cudaGraphRemoveDependencies(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaMemAdvise(
     devPtr: *const c_void,
@@ -209,6 +245,10 @@ pub unsafe fn cudaMemAdvise(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaMemPrefetchAsync(
     devPtr: *const c_void,
@@ -234,6 +274,10 @@ pub unsafe fn cudaMemPrefetchAsync(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaStreamGetCaptureInfo(
     stream: sys::cudaStream_t,
@@ -263,6 +307,10 @@ pub unsafe fn cudaStreamGetCaptureInfo(
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaStreamUpdateCaptureDependencies(
     stream: sys::cudaStream_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d69da97d2173b7de092da0e5fc4905cb9831943d28685efdf5dba192d7c366b3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9097febedc46087d7d707704b2f14575074c7f8e08512ec17fd3ff2dfd3e5b42
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.8 first had.
@@ -17,6 +17,10 @@ use crate::{symbols, sys};
 /// This is its form from CUDA 12.8 up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 12.8, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaMemcpy3DBatchAsync(
     numOps: usize,
@@ -44,6 +48,10 @@ pub unsafe fn cudaMemcpy3DBatchAsync(
 /// This is its form from CUDA 12.8 up to, but not in, 13.0.
 /// On 13.0 use the form in `v13_0`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+#[cfg_attr(
+    cuspan_releases,
+    deprecated = "cuspan: CUDA, since 12.8, removed in 13.0, newer form 13.0"
+)]
 #[inline]
 pub unsafe fn cudaMemcpyBatchAsync(
     dsts: *mut *mut c_void,

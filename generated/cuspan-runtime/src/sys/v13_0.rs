@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5260dea745f117eb833f6f813441b5f5f4096d1fdba5a6b6e125ccb4fa8ee2b9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6520b514b29cf7eb4fbf7f99827e69e8694860522660a847c8b2b51742a414a8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.0 first had.
@@ -18,6 +18,7 @@ pub use crate::forms::v13_0::*;
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaChooseDevice(
     device: *mut c_int,
@@ -33,6 +34,7 @@ pub unsafe fn cudaChooseDevice(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaGetDeviceProperties(
     prop: *mut sys::v13_0::cudaDeviceProp,
@@ -48,6 +50,7 @@ pub unsafe fn cudaGetDeviceProperties(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaGraphAddDependencies(
     graph: sys::cudaGraph_t,
@@ -75,6 +78,7 @@ pub unsafe fn cudaGraphAddDependencies(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaGraphAddNode(
     pGraphNode: *mut sys::cudaGraphNode_t,
@@ -104,6 +108,7 @@ pub unsafe fn cudaGraphAddNode(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaGraphGetEdges(
     graph: sys::cudaGraph_t,
@@ -131,6 +136,7 @@ pub unsafe fn cudaGraphGetEdges(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaGraphNodeGetDependencies(
     node: sys::cudaGraphNode_t,
@@ -156,6 +162,7 @@ pub unsafe fn cudaGraphNodeGetDependencies(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaGraphNodeGetDependentNodes(
     node: sys::cudaGraphNode_t,
@@ -181,6 +188,7 @@ pub unsafe fn cudaGraphNodeGetDependentNodes(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaGraphRemoveDependencies(
     graph: sys::cudaGraph_t,
@@ -208,6 +216,7 @@ pub unsafe fn cudaGraphRemoveDependencies(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaMemAdvise(
     devPtr: *const c_void,
@@ -227,6 +236,7 @@ pub unsafe fn cudaMemAdvise(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaMemPrefetchAsync(
     devPtr: *const c_void,
@@ -254,6 +264,7 @@ pub unsafe fn cudaMemPrefetchAsync(
 /// This is its form since CUDA 13.0.
 /// On 12.8 use the form in `v12_8`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.8")]
 #[inline]
 pub unsafe fn cudaMemcpy3DBatchAsync(
     numOps: usize,
@@ -279,6 +290,7 @@ pub unsafe fn cudaMemcpy3DBatchAsync(
 /// This is its form since CUDA 13.0.
 /// On 12.8 use the form in `v12_8`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.8")]
 #[inline]
 pub unsafe fn cudaMemcpyBatchAsync(
     dsts: *const *mut c_void,
@@ -312,6 +324,7 @@ pub unsafe fn cudaMemcpyBatchAsync(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaStreamGetCaptureInfo(
     stream: sys::cudaStream_t,
@@ -343,6 +356,7 @@ pub unsafe fn cudaStreamGetCaptureInfo(
 /// This is its form since CUDA 13.0.
 /// On 12.4 use the form in `v12_4`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0, older form 12.4")]
 #[inline]
 pub unsafe fn cudaStreamUpdateCaptureDependencies(
     stream: sys::cudaStream_t,

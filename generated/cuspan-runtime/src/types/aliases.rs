@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=539a5811ffc4bb703822d650703a5f372bcc3ae31decf5e751f9e8dac12d63fc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e719513e5acc360981cc5a90b87fe5ece34496570f6c7267deef54154d4d2266
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -108,11 +108,13 @@ pub type cudaAsyncNotificationInfo = sys::cudaAsyncNotificationInfo_t;
 /// The C type `cudaDevResource_st`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub type cudaDevResource_st = sys::cudaDevResource;
 
 /// The C type `cudaDevSmResourceGroupParams_st`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub type cudaDevSmResourceGroupParams_st = sys::cudaDevSmResourceGroupParams;
 
 /// The C type `cudaEglFrame_st`. Since CUDA 12.4 or earlier.
@@ -148,6 +150,7 @@ pub type cudaGraphInstantiateParams_st = sys::cudaGraphInstantiateParams;
 /// The C type `cudaGraphRecaptureCallback_t`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub type cudaGraphRecaptureCallback_t = Option<
     unsafe extern "C" fn(
         *mut c_void,
@@ -196,11 +199,13 @@ pub type cudaLaunchMemSyncDomainMap_st = sys::cudaLaunchMemSyncDomainMap;
 /// The C type `cudaLogIterator`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub type cudaLogIterator = c_uint;
 
 /// The C type `cudaLogsCallback_t`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub type cudaLogsCallback_t = Option<
     unsafe extern "C" fn(*mut c_void, sys::cudaLogLevel, *mut c_char, usize),
 >;

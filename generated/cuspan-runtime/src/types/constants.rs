@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=918d1ba425ab955aa61cf981d12ed90cb9ec610f00d67a498736d6011051b781
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8948e150da7f2a0357b29bf260ac367ac84b3f3f9c6725967c7eed972b3839cb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -69,11 +69,13 @@ pub const cudaArrayTextureGather: c_uint = 8;
 /// The constant `cudaCooperativeLaunchMultiDeviceNoPostSync`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 pub const cudaCooperativeLaunchMultiDeviceNoPostSync: c_uint = 2;
 
 /// The constant `cudaCooperativeLaunchMultiDeviceNoPreSync`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 pub const cudaCooperativeLaunchMultiDeviceNoPreSync: c_uint = 1;
 
 /// The constant `cudaCpuDeviceId`. Since CUDA 12.4 or earlier.
@@ -84,6 +86,7 @@ pub const cudaCpuDeviceId: c_int = -1;
 /// The constant `cudaDevSmResourceGroupLocalityDomainIdAny`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub const cudaDevSmResourceGroupLocalityDomainIdAny: c_uint = 0xffffffff;
 
 /// The constant `cudaDeviceBlockingSync`. Since CUDA 12.4 or earlier.
@@ -318,6 +321,7 @@ pub const cudaKernelNodeAttributeMemSyncDomainMap: sys::cudaLaunchAttributeID = 
 /// The constant `cudaKernelNodeAttributeNvlinkUtilCentricScheduling`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 pub const cudaKernelNodeAttributeNvlinkUtilCentricScheduling: sys::cudaLaunchAttributeID = sys::cudaLaunchAttributeID(
     16,
 );
@@ -325,6 +329,7 @@ pub const cudaKernelNodeAttributeNvlinkUtilCentricScheduling: sys::cudaLaunchAtt
 /// The constant `cudaKernelNodeAttributePreferredSharedMemoryCarveout`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 pub const cudaKernelNodeAttributePreferredSharedMemoryCarveout: sys::cudaLaunchAttributeID = sys::cudaLaunchAttributeID(
     14,
 );
@@ -354,6 +359,7 @@ pub const cudaMemAttachSingle: c_uint = 4;
 /// The constant `cudaMemPoolCreateUsageHwDecompress`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 pub const cudaMemPoolCreateUsageHwDecompress: c_int = 2;
 
 /// The constant `cudaNvSciSyncAttrSignal`. Since CUDA 12.4 or earlier.

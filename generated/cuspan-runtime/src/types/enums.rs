@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=91d665f42e2f8427b7e2b28aba7d19d8ea8c7a2715f514258ab6eb6a1e9e2739
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=083b22d136441d32289e1a05cff5fd0832e808393fd560edd3ff176a97b8d1fd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -71,6 +71,7 @@ impl Eq for cudaAsyncNotificationType {}
 /// The enum `cudaAtomicOperation`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaAtomicOperation(pub u32);
@@ -135,6 +136,7 @@ impl Eq for cudaAtomicOperation {}
 /// The enum `cudaAtomicOperationCapability`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaAtomicOperationCapability(pub u32);
@@ -198,8 +200,10 @@ impl cudaCGScope {
     /// Since 12.4 or earlier.
     pub const cudaCGScopeGrid: Self = Self(1);
     /// Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const cudaCGScopeMultiGrid: Self = Self(2);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const cudaCGScopeReserved: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -292,34 +296,49 @@ impl cudaChannelFormatKind {
     /// Since 12.4 or earlier.
     pub const cudaChannelFormatKindUnsignedBlockCompressed7SRGB: Self = Self(30);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaChannelFormatKindUnsignedNormalized1010102: Self = Self(31);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned8Packed422: Self = Self(32);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned8Packed444: Self = Self(33);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned8SemiPlanar420: Self = Self(34);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned16SemiPlanar420: Self = Self(35);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned8SemiPlanar422: Self = Self(36);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned16SemiPlanar422: Self = Self(37);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned8SemiPlanar444: Self = Self(38);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned16SemiPlanar444: Self = Self(39);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned8Planar420: Self = Self(40);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned16Planar420: Self = Self(41);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned8Planar422: Self = Self(42);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned16Planar422: Self = Self(43);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned8Planar444: Self = Self(44);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaChannelFormatKindUnsigned16Planar444: Self = Self(45);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -399,6 +418,7 @@ impl cudaClusterSchedulingPolicy {
     /// Since 12.4 or earlier.
     pub const cudaClusterSchedulingPolicyLoadBalancing: Self = Self(2);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaClusterSchedulingPolicyRubinDsmemLocality: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -466,6 +486,7 @@ impl Eq for cudaComputeMode {}
 /// The enum `cudaDevResourceType`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaDevResourceType(pub u32);
@@ -503,6 +524,7 @@ impl Eq for cudaDevResourceType {}
 /// The enum `cudaDevSmResourceGroup_flags`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaDevSmResourceGroup_flags(pub u32);
@@ -513,8 +535,10 @@ impl cudaDevSmResourceGroup_flags {
     /// Since 13.1.
     pub const cudaDevSmResourceGroupBackfill: Self = Self(1);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaDevSmResourceGroupLocalityDomainId: Self = Self(2);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const cudaDevSmResourceGroupLocalityDomainSupplementalSms: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -547,6 +571,7 @@ cuspan_loader::bit_operators!(cudaDevSmResourceGroup_flags);
 /// The enum `cudaDevSmResourceSplitByCount_flags`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaDevSmResourceSplitByCount_flags(pub u32);
@@ -585,6 +610,7 @@ cuspan_loader::bit_operators!(cudaDevSmResourceSplitByCount_flags);
 /// The enum `cudaDevWorkqueueConfigScope`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaDevWorkqueueConfigScope(pub u32);
@@ -815,8 +841,10 @@ impl cudaDeviceAttr {
     /// 1 if the device can run kernels that synchronise across their whole grid. Since 12.4 or earlier.
     pub const cudaDevAttrCooperativeLaunch: Self = Self(95);
     /// 1 if the device can join a cooperative launch that spans several devices. Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const cudaDevAttrCooperativeMultiDeviceLaunch: Self = Self(96);
     /// A number that NVIDIA reserves, with no documented meaning. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const cudaDevAttrReserved96: Self = Self(96);
     /// The bytes of shared memory that a block may use once its kernel opts in with `cudaFuncSetAttribute`. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSharedMemoryPerBlockOptin: Self = Self(97);
@@ -843,6 +871,7 @@ impl cudaDeviceAttr {
     /// 1 if timeline semaphores can be imported from other APIs. Since 12.4 or earlier.
     pub const cudaDevAttrTimelineSemaphoreInteropSupported: Self = Self(114);
     /// An older name of `cudaDevAttrTimelineSemaphoreInteropSupported`. Since 12.4 or earlier; gone in 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
     pub const cudaDevAttrMaxTimelineSemaphoreInteropSupported: Self = Self(114);
     /// 1 if memory pools and stream-ordered allocation work on this device. Since 12.4 or earlier.
     pub const cudaDevAttrMemoryPoolsSupported: Self = Self(115);
@@ -885,36 +914,52 @@ impl cudaDeviceAttr {
     /// The host's NUMA node that is nearest to the device, or -1 without NUMA. Since 12.4 or earlier.
     pub const cudaDevAttrHostNumaId: Self = Self(134);
     /// 1 if CUDA can run inside a Direct3D 12 graphics context (CUDA in Graphics). Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const cudaDevAttrD3D12CigSupported: Self = Self(135);
     /// 1 if CUDA can run inside a Vulkan graphics context (CUDA in Graphics). Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const cudaDevAttrVulkanCigSupported: Self = Self(138);
     /// The PCI ids of the model and its vendor, 16 bits each, in one number. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaDevAttrGpuPciDeviceId: Self = Self(139);
     /// The PCI ids of the subsystem and its vendor, 16 bits each, in one number. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaDevAttrGpuPciSubsystemId: Self = Self(140);
     /// A number that NVIDIA reserves, with no documented meaning. Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const cudaDevAttrReserved141: Self = Self(141);
     /// 1 if a pool can be placed on one of the host's NUMA nodes. Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const cudaDevAttrHostNumaMemoryPoolsSupported: Self = Self(142);
     /// 1 if memory on a host NUMA node can be shared with other machines. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaDevAttrHostNumaMultinodeIpcSupported: Self = Self(143);
     /// 1 if a pool can be placed in host memory. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const cudaDevAttrHostMemoryPoolsSupported: Self = Self(144);
     /// A number that NVIDIA reserves, with no documented meaning. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const cudaDevAttrReserved145: Self = Self(145);
     /// 1 if the link to the host carries some atomic operations in hardware, but not all. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const cudaDevAttrOnlyPartialHostNativeAtomicSupported: Self = Self(147);
     /// 1 if a stream's batches of memory operations may hold atomic reductions. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaDevAttrAtomicReductionSupported: Self = Self(148);
     /// How many locality domains the device is divided into. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaDevAttrLocalityDomainCount: Self = Self(149);
     /// The most shared memory that a block may use in the oversized mode, in bytes. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaDevAttrOversizedSharedMemoryPerBlock: Self = Self(150);
     /// 1 if the device has streams for CUDA in Graphics. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaDevAttrCigStreamsSupported: Self = Self(151);
     /// How many multiprocessors one locality domain has. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaDevAttrLocalityDomainMultiprocessorCount: Self = Self(157);
     /// The bytes from which a tensor map treats its tensor as large, or `i32::MAX` if the device makes no such distinction. Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const cudaDevAttrTensorMapLargeTensorMinSize: Self = Self(160);
     /// The number of attributes; no call takes it. Since 12.4 or earlier. Its value is 135 from 12.4, 136 from 12.5, 144 from 12.8, 148 from 13.0, 152 from 13.3, 158 from 13.4 and 161 from 13.5.
     pub const cudaDevAttrMax: Self = Self(161);
@@ -1127,6 +1172,7 @@ impl cudaDeviceP2PAttr {
     /// 1 if CUDA arrays can be used across the link. Since 12.4 or earlier.
     pub const cudaDevP2PAttrCudaArrayAccessSupported: Self = Self(4);
     /// 1 if the link carries some atomic operations in hardware, but not all. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const cudaDevP2PAttrOnlyPartialNativeAtomicSupported: Self = Self(5);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1418,10 +1464,13 @@ impl cudaEglColorFormat {
     /// Since 12.4 or earlier.
     pub const cudaEglColorFormatY12V12U12_444SemiPlanar_709_ER: Self = Self(113);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaEglColorFormatUYVY709: Self = Self(114);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaEglColorFormatUYVY709_ER: Self = Self(115);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaEglColorFormatUYVY2020: Self = Self(116);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1652,6 +1701,7 @@ impl cudaError_t {
     /// The launch asks for a grid, a block or an amount of shared memory that this device can never give. Since 12.4 or earlier.
     pub const cudaErrorInvalidConfiguration: Self = Self(9);
     /// A newer driver described a graph node in a way that this runtime cannot express. Use a newer runtime. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaErrorVersionTranslation: Self = Self(10);
     /// A pitch is too small for its rows, or larger than the device allows. Since 12.4 or earlier.
     pub const cudaErrorInvalidPitchValue: Self = Self(12);
@@ -1778,8 +1828,10 @@ impl cudaError_t {
     /// The PTX calls `cudaDeviceSynchronize` from a kernel, which is not possible here. Since 12.4 or earlier.
     pub const cudaErrorUnsupportedDevSideSync: Self = Self(225);
     /// The GPU fenced off a fault, such as a bad access to a peer over NVLink. It is sticky: restart the process. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaErrorContained: Self = Self(226);
     /// The fatbin needs a newer loader than the installed one. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaErrorInsufficientLoaderVersion: Self = Self(227);
     /// The source of the device code was rejected. Since 12.4 or earlier.
     pub const cudaErrorInvalidSource: Self = Self(300);
@@ -1840,6 +1892,7 @@ impl cudaError_t {
     /// The cooperative grid has more blocks than fit on the device at once. Size it with the occupancy functions. Since 12.4 or earlier.
     pub const cudaErrorCooperativeLaunchTooLarge: Self = Self(720);
     /// A kernel ended without freeing all of its tensor memory. It is sticky: restart the process. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaErrorTensorMemoryLeak: Self = Self(721);
     /// The call is forbidden here, as it is inside a host function that a stream runs. Since 12.4 or earlier.
     pub const cudaErrorNotPermitted: Self = Self(800);
@@ -1894,16 +1947,22 @@ impl cudaError_t {
     /// The launch's clusters have a size that the kernel, the grid or the device does not allow. Since 12.4 or earlier.
     pub const cudaErrorInvalidClusterSize: Self = Self(912);
     /// The call needs a function that is loaded, and this one is not yet. Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const cudaErrorFunctionNotLoaded: Self = Self(913);
     /// A device resource is of the wrong kind for this call. Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const cudaErrorInvalidResourceType: Self = Self(914);
     /// The device resources are too few for the request, or cannot be used together. Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const cudaErrorInvalidResourceConfiguration: Self = Self(915);
     /// The stream has lost its context, as when its green context is destroyed. Destroy the stream. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const cudaErrorStreamDetached: Self = Self(917);
     /// Capturing over an existing graph failed. Destroy that graph. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaErrorGraphRecaptureFailure: Self = Self(918);
     /// The fabric between the GPUs did not come up in time. Try again later. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaErrorFabricNotReady: Self = Self(919);
     /// Something failed inside CUDA, which gives no reason. Since 12.4 or earlier.
     pub const cudaErrorUnknown: Self = Self(999);
@@ -2196,6 +2255,7 @@ impl Eq for cudaExternalSemaphoreHandleType {}
 /// The enum `cudaFabricOpStatusInfo`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaFabricOpStatusInfo(pub u32);
@@ -2229,6 +2289,7 @@ impl Eq for cudaFabricOpStatusInfo {}
 /// The enum `cudaFabricOpStatusSource`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaFabricOpStatusSource(pub u32);
@@ -2389,6 +2450,7 @@ impl cudaFuncAttribute {
     /// How a cluster's blocks should be placed on multiprocessors, as a `cudaClusterSchedulingPolicy`. Since 12.4 or earlier.
     pub const cudaFuncAttributeClusterSchedulingPolicyPreference: Self = Self(15);
     /// Whether the kernel may use more shared memory than is portable, as a `cudaSharedMemoryMode`. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaFuncAttributeSharedMemoryMode: Self = Self(16);
     /// The number of attributes; no call takes it. Since 12.4 or earlier. Its value is 16 from 12.4 and 17 from 13.4.
     pub const cudaFuncAttributeMax: Self = Self(17);
@@ -2614,6 +2676,7 @@ cuspan_loader::bit_operators!(cudaGetDriverEntryPointFlags);
 /// The enum `cudaGraphChildGraphNodeOwnership`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaGraphChildGraphNodeOwnership(pub u32);
@@ -2624,6 +2687,7 @@ impl cudaGraphChildGraphNodeOwnership {
     /// Since 12.9.
     pub const cudaGraphChildGraphOwnershipMove: Self = Self(1);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaGraphChildGraphOwnershipInvalid: Self = Self(0xffffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2698,6 +2762,7 @@ impl cudaGraphConditionalNodeType {
     /// Since 12.4 or earlier.
     pub const cudaGraphCondTypeWhile: Self = Self(1);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaGraphCondTypeSwitch: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2755,6 +2820,7 @@ impl cudaGraphDebugDotFlags {
     /// Since 12.4 or earlier.
     pub const cudaGraphDebugDotFlagsConditionalNodeParams: Self = Self(0x8000);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const cudaGraphDebugDotFlagsMemcpyBatchNodeParams: Self = Self(0x10000);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2938,6 +3004,7 @@ impl cudaGraphInstantiateResult {
     /// Since 12.4 or earlier.
     pub const cudaGraphInstantiateMultipleDevicesNotSupported: Self = Self(4);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaGraphInstantiateConditionalHandleUnused: Self = Self(5);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3071,10 +3138,13 @@ impl cudaGraphNodeType {
     /// Since 12.4 or earlier.
     pub const cudaGraphNodeTypeConditional: Self = Self(13);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const cudaGraphNodeTypeMemcpyBatch: Self = Self(14);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const cudaGraphNodeTypeReserved16: Self = Self(16);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const cudaGraphNodeTypeExternalEngine: Self = Self(17);
     /// Since 12.4 or earlier. Its value is 14 from 12.4, 17 from 13.3 and 18 from 13.5.
     pub const cudaGraphNodeTypeCount: Self = Self(18);
@@ -3115,6 +3185,7 @@ impl Eq for cudaGraphNodeType {}
 /// The enum `cudaGraphRecaptureStatus`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaGraphRecaptureStatus(pub u32);
@@ -3280,6 +3351,7 @@ cuspan_loader::bit_operators!(cudaGraphicsRegisterFlags);
 /// The enum `cudaHostTaskSyncMode`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaHostTaskSyncMode(pub u32);
@@ -3311,6 +3383,7 @@ impl Eq for cudaHostTaskSyncMode {}
 /// The enum `cudaJitOption`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaJitOption(pub u32);
@@ -3387,6 +3460,7 @@ impl Eq for cudaJitOption {}
 /// The enum `cudaJit_CacheMode`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaJit_CacheMode(pub u32);
@@ -3421,6 +3495,7 @@ impl Eq for cudaJit_CacheMode {}
 /// The enum `cudaJit_Fallback`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaJit_Fallback(pub u32);
@@ -3452,6 +3527,7 @@ impl Eq for cudaJit_Fallback {}
 /// The enum `cudaKernelFunctionType`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaKernelFunctionType(pub u32);
@@ -3517,18 +3593,23 @@ impl cudaLaunchAttributeID {
     /// The logical domain of the kernel's memory fences, in `memSyncDomain`. For streams, nodes and launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeMemSyncDomain: Self = Self(10);
     /// A larger cluster size to use where the device can, in `preferredClusterDim`. For nodes and launches. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const cudaLaunchAttributePreferredClusterDimension: Self = Self(11);
     /// An event that fires once every block has started, or possibly later, in `launchCompletionEvent`. For launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeLaunchCompletionEvent: Self = Self(12);
     /// Whether kernels may change this node, in `deviceUpdatableKernelNode`, which also receives its handle. For nodes and captured launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeDeviceUpdatableKernelNode: Self = Self(13);
     /// How much shared memory to prefer over L1 cache, in percent, in `sharedMemCarveout`. For launches, where it beats the kernel's own setting. Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const cudaLaunchAttributePreferredSharedMemoryCarveout: Self = Self(14);
     /// A hint to place blocks so that NVLink is kept busy, in `nvlinkUtilCentricScheduling`. For streams, nodes and launches. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const cudaLaunchAttributeNvlinkUtilCentricScheduling: Self = Self(16);
     /// Whether clusters may be larger than is portable, in `portableClusterSizeMode`. For nodes and launches. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaLaunchAttributePortableClusterSizeMode: Self = Self(17);
     /// Whether the kernel may use more shared memory than is portable, in `sharedMemoryMode`. For nodes and launches. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaLaunchAttributeSharedMemoryMode: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3568,6 +3649,7 @@ impl Eq for cudaLaunchAttributeID {}
 /// The enum `cudaLaunchAttributePortableClusterMode`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaLaunchAttributePortableClusterMode(pub u32);
@@ -3638,6 +3720,7 @@ impl Eq for cudaLaunchMemSyncDomain {}
 /// The enum `cudaLibraryOption`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaLibraryOption(pub u32);
@@ -3689,6 +3772,7 @@ impl cudaLimit {
     /// Since 12.4 or earlier.
     pub const cudaLimitPersistingL2CacheSize: Self = Self(6);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaLimitPerBlockMemorySize: Self = Self(10);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3718,6 +3802,7 @@ impl Eq for cudaLimit {}
 /// The enum `cudaLogLevel`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaLogLevel(pub u32);
@@ -3847,6 +3932,7 @@ impl cudaMemAllocationType {
     /// Since 12.4 or earlier.
     pub const cudaMemAllocationTypePinned: Self = Self(1);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const cudaMemAllocationTypeManaged: Self = Self(2);
     /// Since 12.4 or earlier.
     pub const cudaMemAllocationTypeMax: Self = Self(0x7fffffff);
@@ -3882,6 +3968,7 @@ impl cudaMemLocationType {
     /// Since 12.4 or earlier.
     pub const cudaMemLocationTypeInvalid: Self = Self(0);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const cudaMemLocationTypeNone: Self = Self(0);
     /// Since 12.4 or earlier.
     pub const cudaMemLocationTypeDevice: Self = Self(1);
@@ -3892,8 +3979,10 @@ impl cudaMemLocationType {
     /// Since 12.4 or earlier.
     pub const cudaMemLocationTypeHostNumaCurrent: Self = Self(4);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaMemLocationTypeInvisible: Self = Self(5);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaMemLocationTypeDeviceLocalityDomain: Self = Self(6);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3944,18 +4033,25 @@ impl cudaMemPoolAttr {
     /// The most bytes of the pool that have been allocated at once, as a `u64`. Setting it to 0 resets it. Since 12.4 or earlier.
     pub const cudaMemPoolAttrUsedMemHigh: Self = Self(8);
     /// Whether the pool's memory is pinned or managed, as a `cudaMemAllocationType`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaMemPoolAttrAllocationType: Self = Self(9);
     /// The kinds of handle through which the pool can be shared, as a `cudaMemAllocationHandleType`. An imported pool has none. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaMemPoolAttrExportHandleTypes: Self = Self(10);
     /// The number of the device or NUMA node that holds the pool, as an `int`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaMemPoolAttrLocationId: Self = Self(11);
     /// The kind of place that holds the pool, as a `cudaMemLocationType`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaMemPoolAttrLocationType: Self = Self(12);
     /// The bytes that the pool may grow to, as a `u64`, or 0 for no limit. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaMemPoolAttrMaxPoolSize: Self = Self(13);
     /// Whether the pool's memory can be used for hardware decompression, as an `int`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const cudaMemPoolAttrHwDecompressEnabled: Self = Self(14);
     /// The locality domain that the pool is tied to, as an `int`, or -1 for none. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaMemPoolAttrLocalityDomainId: Self = Self(15);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -4041,6 +4137,7 @@ impl Eq for cudaMemRangeAttribute {}
 /// The enum `cudaMemcpy3DOperandType`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaMemcpy3DOperandType(pub u32);
@@ -4075,6 +4172,7 @@ impl Eq for cudaMemcpy3DOperandType {}
 /// The enum `cudaMemcpyFlags`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaMemcpyFlags(pub u32);
@@ -4153,6 +4251,7 @@ impl Eq for cudaMemcpyKind {}
 /// The enum `cudaMemcpySrcAccessOrder`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaMemcpySrcAccessOrder(pub u32);
@@ -4545,6 +4644,7 @@ impl Eq for cudaSharedMemConfig {}
 /// The enum `cudaSharedMemoryMode`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaSharedMemoryMode(pub u32);
@@ -4557,8 +4657,10 @@ impl cudaSharedMemoryMode {
     /// Since 13.2.
     pub const cudaSharedMemoryModeAllowNonPortable: Self = Self(2);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaSharedMemoryModeAllowOversizedSharedMemory: Self = Self(3);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const cudaSharedMemoryModePreferOversizedSharedMemory: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]

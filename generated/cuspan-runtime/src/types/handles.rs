@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cb29b575797ea720f546e1857e234c5191e9471455d66e3646722db52d4c1f65
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5f6a0ed967f3cdb42d1a8a11d6e54bd9a039b9ea62244f991aa3071fd42c2ede
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -35,6 +35,7 @@ unsafe impl Sync for cudaAsyncCallbackHandle_t {}
 /// The handle `cudaExecutionContext_t`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct cudaExecutionContext_t(pub *mut sys::cudaExecutionContext_st);
@@ -140,6 +141,7 @@ pub struct cudaAsyncCallbackEntry {
 /// The opaque type `cudaExecutionContext_st`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 pub struct cudaExecutionContext_st {
     _private: [u8; 0],

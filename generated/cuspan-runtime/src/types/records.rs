@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=45d6f9845b956382f9c9118371adaaab61f939b30eb09bfcdff41ed9330e2640
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=16cb3e764429733a0be590f905fac97962f610df9ecfc6f568a485f206d9b6ab
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -509,6 +509,7 @@ pub struct cudaChildGraphNodeParams {
     /// `graph`, since 12.4 or earlier.
     pub graph: sys::cudaGraph_t,
     /// `ownership`, since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub ownership: sys::cudaGraphChildGraphNodeOwnership,
 }
 
@@ -556,6 +557,7 @@ pub struct cudaConditionalNodeParams {
     /// `phGraph_out`, since 12.4 or earlier.
     pub phGraph_out: *mut sys::cudaGraph_t,
     /// `ctx`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub ctx: sys::cudaExecutionContext_t,
 }
 
@@ -592,6 +594,7 @@ unsafe impl Sync for cudaConditionalNodeParams {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -638,6 +641,7 @@ unsafe impl Sync for cudaDevResource {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 pub union cudaDevResource_resource {
@@ -676,6 +680,7 @@ impl fmt::Debug for cudaDevResource_resource {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -689,6 +694,7 @@ pub struct cudaDevSmResource {
     /// `flags`, since 13.1.
     pub flags: c_uint,
     /// `localityDomainId`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub localityDomainId: c_uint,
 }
 
@@ -729,6 +735,7 @@ impl fmt::Debug for cudaDevSmResource {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -742,6 +749,7 @@ pub struct cudaDevSmResourceGroupParams {
     /// `flags`, since 13.1.
     pub flags: c_uint,
     /// `localityDomainId`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub localityDomainId: c_uint,
     _reserved0: [c_uint; 11],
 }
@@ -784,6 +792,7 @@ impl fmt::Debug for cudaDevSmResourceGroupParams {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -827,6 +836,7 @@ impl fmt::Debug for cudaDevWorkqueueConfigResource {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1018,6 +1028,7 @@ pub struct cudaEventRecordNodeParams {
     /// `event`, since 12.4 or earlier.
     pub event: sys::cudaEvent_t,
     /// `ctx`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub ctx: sys::cudaExecutionContext_t,
 }
 
@@ -1535,6 +1546,7 @@ pub struct cudaExternalSemaphoreSignalNodeParamsV2 {
     /// `numExtSems`, since 12.4 or earlier.
     pub numExtSems: c_uint,
     /// `ctx`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub ctx: sys::cudaExecutionContext_t,
 }
 
@@ -1774,6 +1786,7 @@ unsafe impl Sync for cudaExternalSemaphoreSignalParams_params_nvSciSync {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1815,6 +1828,7 @@ impl fmt::Debug for cudaExternalSemaphoreSignalParams_v1 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1858,6 +1872,7 @@ impl fmt::Debug for cudaExternalSemaphoreSignalParams_v1_params {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1897,6 +1912,7 @@ impl fmt::Debug for cudaExternalSemaphoreSignalParams_v1_params_fence {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1936,6 +1952,7 @@ impl fmt::Debug for cudaExternalSemaphoreSignalParams_v1_params_keyedMutex {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 pub union cudaExternalSemaphoreSignalParams_v1_params_nvSciSync {
@@ -2031,6 +2048,7 @@ pub struct cudaExternalSemaphoreWaitNodeParamsV2 {
     /// `numExtSems`, since 12.4 or earlier.
     pub numExtSems: c_uint,
     /// `ctx`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub ctx: sys::cudaExecutionContext_t,
 }
 
@@ -2272,6 +2290,7 @@ unsafe impl Sync for cudaExternalSemaphoreWaitParams_params_nvSciSync {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2313,6 +2332,7 @@ impl fmt::Debug for cudaExternalSemaphoreWaitParams_v1 {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2356,6 +2376,7 @@ impl fmt::Debug for cudaExternalSemaphoreWaitParams_v1_params {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2395,6 +2416,7 @@ impl fmt::Debug for cudaExternalSemaphoreWaitParams_v1_params_fence {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2436,6 +2458,7 @@ impl fmt::Debug for cudaExternalSemaphoreWaitParams_v1_params_keyedMutex {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 pub union cudaExternalSemaphoreWaitParams_v1_params_nvSciSync {
@@ -2512,8 +2535,10 @@ pub struct cudaFuncAttributes {
     /// `nonPortableClusterSizeAllowed`, since 12.4 or earlier.
     pub nonPortableClusterSizeAllowed: c_int,
     /// `deviceNodeUpdateStatus`, since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub deviceNodeUpdateStatus: c_int,
     /// `sharedMemoryMode`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub sharedMemoryMode: sys::cudaSharedMemoryMode,
     _reserved0: [c_int; 14],
 }
@@ -2897,6 +2922,7 @@ pub union cudaGraphNodeParams_params {
     /// `conditional`, since 12.4 or earlier.
     pub conditional: sys::cudaConditionalNodeParams,
     /// `memcpyBatch`, since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub memcpyBatch: sys::cudaMemcpyBatchNodeParams,
     _reserved0: [c_longlong; 29],
 }
@@ -2927,6 +2953,7 @@ impl fmt::Debug for cudaGraphNodeParams_params {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3022,8 +3049,10 @@ pub struct cudaHostNodeParamsV2 {
     /// `userData`, since 12.4 or earlier.
     pub userData: *mut c_void,
     /// `syncMode`, since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub syncMode: c_uint,
     /// `ctx`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub ctx: sys::cudaExecutionContext_t,
 }
 
@@ -3213,13 +3242,16 @@ pub struct cudaKernelNodeParamsV2 {
     /// `extra`, since 12.4 or earlier.
     pub extra: *mut *mut c_void,
     /// `ctx`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub ctx: sys::cudaExecutionContext_t,
     /// `functionType`, since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub functionType: sys::cudaKernelFunctionType,
 }
 
 impl cudaKernelNodeParamsV2 {
     /// `kern`, since 13.2. It shares its bytes with another field.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[inline]
     pub fn kern(&self) -> sys::cudaKernel_t {
         assert!(
@@ -3235,6 +3267,7 @@ impl cudaKernelNodeParamsV2 {
     }
 
     /// Sets [`Self::kern()`].
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[inline]
     pub fn set_kern(&mut self, value: sys::cudaKernel_t) {
         assert!(
@@ -3250,6 +3283,7 @@ impl cudaKernelNodeParamsV2 {
     }
 
     /// `cuFunc`, since 13.2. It shares its bytes with another field.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[inline]
     pub fn cuFunc(&self) -> sys::cudaFunction_t {
         assert!(
@@ -3265,6 +3299,7 @@ impl cudaKernelNodeParamsV2 {
     }
 
     /// Sets [`Self::cuFunc()`].
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     #[inline]
     pub fn set_cuFunc(&mut self, value: sys::cudaFunction_t) {
         assert!(
@@ -3322,6 +3357,7 @@ unsafe impl Sync for cudaKernelNodeParamsV2 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 pub union cudaKernelNodeParamsV2_func_or_kern_etc {
@@ -3427,18 +3463,23 @@ pub union cudaLaunchAttributeValue {
     /// `memSyncDomain`, since 12.4 or earlier.
     pub memSyncDomain: sys::cudaLaunchMemSyncDomain,
     /// `preferredClusterDim`, since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub preferredClusterDim: sys::cudaLaunchAttributeValue_preferredClusterDim,
     /// `launchCompletionEvent`, since 12.4 or earlier.
     pub launchCompletionEvent: sys::cudaLaunchAttributeValue_launchCompletionEvent,
     /// `deviceUpdatableKernelNode`, since 12.4 or earlier.
     pub deviceUpdatableKernelNode: sys::cudaLaunchAttributeValue_deviceUpdatableKernelNode,
     /// `sharedMemCarveout`, since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub sharedMemCarveout: c_uint,
     /// `nvlinkUtilCentricScheduling`, since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub nvlinkUtilCentricScheduling: c_uint,
     /// `portableClusterSizeMode`, since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub portableClusterSizeMode: sys::cudaLaunchAttributePortableClusterMode,
     /// `sharedMemoryMode`, since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub sharedMemoryMode: sys::cudaSharedMemoryMode,
     _reserved0: [c_char; 64],
 }
@@ -3594,6 +3635,7 @@ impl fmt::Debug for cudaLaunchAttributeValue_launchCompletionEvent {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3779,6 +3821,7 @@ impl fmt::Debug for cudaLaunchMemSyncDomainMap {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, undeclared in 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4072,6 +4115,7 @@ pub struct cudaMemLocation {
 
 impl cudaMemLocation {
     /// `localized`, since 13.4. It shares its bytes with another field.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[inline]
     pub fn localized(&self) -> sys::cudaMemLocation_id_union_localized {
         assert!(
@@ -4087,6 +4131,7 @@ impl cudaMemLocation {
     }
 
     /// Sets [`Self::localized()`].
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[inline]
     pub fn set_localized(&mut self, value: sys::cudaMemLocation_id_union_localized) {
         assert!(
@@ -4128,12 +4173,14 @@ impl fmt::Debug for cudaMemLocation {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 pub union cudaMemLocation_id_union {
     /// `id`, since 13.3.
     pub id: c_int,
     /// `localized`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub localized: sys::cudaMemLocation_id_union_localized,
 }
 
@@ -4163,6 +4210,7 @@ impl fmt::Debug for cudaMemLocation_id_union {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4219,6 +4267,7 @@ pub struct cudaMemPoolProps {
     /// `maxSize`, since 12.4 or earlier.
     pub maxSize: usize,
     /// `usage`, since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub usage: c_ushort,
     _reserved0: [c_uchar; 53],
     _reserved1: c_uchar,
@@ -4300,6 +4349,7 @@ impl fmt::Debug for cudaMemPoolPtrExportData {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4347,6 +4397,7 @@ impl fmt::Debug for cudaMemcpy3DBatchOp {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4383,6 +4434,7 @@ impl fmt::Debug for cudaMemcpy3DOperand {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 pub union cudaMemcpy3DOperand_op {
@@ -4418,6 +4470,7 @@ impl fmt::Debug for cudaMemcpy3DOperand_op {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4459,6 +4512,7 @@ impl fmt::Debug for cudaMemcpy3DOperand_op_array {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4633,6 +4687,7 @@ impl fmt::Debug for cudaMemcpy3DPeerParms {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4678,6 +4733,7 @@ impl fmt::Debug for cudaMemcpyAttributes {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4750,6 +4806,7 @@ pub struct cudaMemcpyNodeParams {
     pub flags: c_int,
     _reserved0: c_int,
     /// `ctx`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub ctx: sys::cudaExecutionContext_t,
     /// `copyParams`, since 12.4 or earlier.
     pub copyParams: sys::cudaMemcpy3DParms,
@@ -4861,6 +4918,7 @@ pub struct cudaMemsetParamsV2 {
     /// `height`, since 12.4 or earlier.
     pub height: usize,
     /// `ctx`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub ctx: sys::cudaExecutionContext_t,
 }
 
@@ -4903,6 +4961,7 @@ unsafe impl Sync for cudaMemsetParamsV2 {}
 /// The struct `cudaOffset3D`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 pub struct cudaOffset3D {
@@ -4997,6 +5056,7 @@ pub struct cudaPointerAttributes {
     /// `hostPointer`, since 12.4 or earlier.
     pub hostPointer: *mut c_void,
     /// An anonymous member, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub localityDomainOrdinal_union: sys::cudaPointerAttributes_localityDomainOrdinal_union,
     _reserved0: [c_long; 7],
 }
@@ -5041,6 +5101,7 @@ unsafe impl Sync for cudaPointerAttributes {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 pub union cudaPointerAttributes_localityDomainOrdinal_union {
@@ -5122,6 +5183,7 @@ pub struct cudaResourceDesc {
     /// `res`, since 12.4 or earlier.
     pub res: sys::cudaResourceDesc_res,
     /// `flags`, since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub flags: c_uint,
 }
 
@@ -5358,6 +5420,7 @@ unsafe impl Sync for cudaResourceDesc_res_pitch2D {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5537,6 +5600,7 @@ impl fmt::Debug for cudaTextureDesc {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5725,6 +5789,7 @@ impl fmt::Debug for double4 {
 /// The struct `double4_16a`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C, align(16))]
 #[derive(Copy)]
 pub struct double4_16a {
@@ -5767,6 +5832,7 @@ impl fmt::Debug for double4_16a {
 /// The struct `double4_32a`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C, align(32))]
 #[derive(Copy)]
 pub struct double4_32a {
@@ -6186,6 +6252,7 @@ impl fmt::Debug for long4 {
 /// The struct `long4_16a`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C, align(16))]
 #[derive(Copy)]
 pub struct long4_16a {
@@ -6228,6 +6295,7 @@ impl fmt::Debug for long4_16a {
 /// The struct `long4_32a`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C, align(32))]
 #[derive(Copy)]
 pub struct long4_32a {
@@ -6411,6 +6479,7 @@ impl fmt::Debug for longlong4 {
 /// The struct `longlong4_16a`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C, align(16))]
 #[derive(Copy)]
 pub struct longlong4_16a {
@@ -6453,6 +6522,7 @@ impl fmt::Debug for longlong4_16a {
 /// The struct `longlong4_32a`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C, align(32))]
 #[derive(Copy)]
 pub struct longlong4_32a {
@@ -7041,6 +7111,7 @@ impl fmt::Debug for ulong4 {
 /// The struct `ulong4_16a`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C, align(16))]
 #[derive(Copy)]
 pub struct ulong4_16a {
@@ -7083,6 +7154,7 @@ impl fmt::Debug for ulong4_16a {
 /// The struct `ulong4_32a`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C, align(32))]
 #[derive(Copy)]
 pub struct ulong4_32a {
@@ -7266,6 +7338,7 @@ impl fmt::Debug for ulonglong4 {
 /// The struct `ulonglong4_16a`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C, align(16))]
 #[derive(Copy)]
 pub struct ulonglong4_16a {
@@ -7308,6 +7381,7 @@ impl fmt::Debug for ulonglong4_16a {
 /// The struct `ulonglong4_32a`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C, align(32))]
 #[derive(Copy)]
 pub struct ulonglong4_32a {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9efb0f502e9104f7b74ba79b01810e5d97f1d239c5356c5d0c4b924fe2fce1a1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a8c477d6955bcedef6cfb26a906ffaea443a90b8ec2b0eb282bea7d82070cc4d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -110,6 +110,7 @@ pub fn device_get_default_mem_pool(device: c_int) -> Result<sys::cudaMemPool_t, 
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaDeviceGetHostAtomicCapabilities"))]
 #[inline]
 pub fn device_get_host_atomic_capabilities(
@@ -213,6 +214,7 @@ pub unsafe fn device_get_nv_sci_sync_attributes(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaDeviceGetP2PAtomicCapabilities"))]
 #[inline]
 pub fn device_get_p2p_atomic_capabilities(

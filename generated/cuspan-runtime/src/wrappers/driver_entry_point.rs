@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=523bb5c288fef9b33600eb6002ee3536fb30b72cb379cc5f6635f9500762ead5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4d29ee6c5ba64ee4f8787c9302d9d94fa49715035a151d42c58ed2dcb33c4847
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "driver entry point".
@@ -46,6 +46,7 @@ pub fn get_driver_entry_point(
 ///
 /// Since CUDA 12.5.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DRIVER__ENTRY__POINT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[doc(alias("cudaGetDriverEntryPointByVersion"))]
 #[inline]
 pub fn get_driver_entry_point_by_version(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0173237fcd52970ca39e55db8dc3646b9906da0e4b7d8d3f380d0650c7cbd7f6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a46a720bb0de88d649724634c30a3ed12ce6963495263d5b679b830ab36a54fe
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
@@ -98,6 +98,7 @@ pub unsafe fn event_elapsed_time(
 /// # Safety
 ///
 /// - Each of `start` and `end` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaEventElapsedTime_v2"))]
 #[inline]
 pub unsafe fn event_elapsed_time_v2(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3ed1a411e86bf49d2733c80d0f50f2970072198e95188c808b5e2586b6c8e991
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00945a69d81d4deaef2ca8be2f98199633def3666bfc9a7f095fc93ece1437f9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution".
@@ -65,6 +65,7 @@ pub unsafe fn func_get_name(func: *const c_void) -> Result<String, Error> {
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cudaFuncGetParamCount"))]
 #[inline]
 pub unsafe fn func_get_param_count(func: *const c_void) -> Result<usize, Error> {
@@ -216,6 +217,7 @@ pub unsafe fn launch_cooperative_kernel(
 /// - `launch_params_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each entry's arguments must match the kernel's parameters, and the kernel must be sound with them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
 #[doc(alias("cudaLaunchCooperativeKernelMultiDevice"))]
 #[inline]
 pub unsafe fn launch_cooperative_kernel_multi_device(
@@ -283,6 +285,7 @@ pub unsafe fn launch_host_func(
 /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cudaLaunchHostFunc_v2"))]
 #[inline]
 pub unsafe fn launch_host_func_v2(
@@ -379,6 +382,7 @@ pub unsafe fn launch_kernel_ex_c(
 /// **Deprecated** since 12.4 or earlier.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
 #[doc(alias("cudaSetDoubleForDevice"))]
 #[inline]
 pub fn set_double_for_device(d: &mut f64) -> Result<(), Error> {
@@ -397,6 +401,7 @@ pub fn set_double_for_device(d: &mut f64) -> Result<(), Error> {
 /// **Deprecated** since 12.4 or earlier.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
 #[doc(alias("cudaSetDoubleForHost"))]
 #[inline]
 pub fn set_double_for_host(d: &mut f64) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e07a8af9fa8a2caa76db496355b16ae9340647cd793dfcc3a980930b12397935
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aea95b075b89f1776625b98a8693a7328180380b1b3be1e27abc377e7a210fac
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution context".
@@ -20,6 +20,7 @@ use crate::sys;
 ///
 /// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The resources that are passed in must be unchanged from what the library returned.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaDevResourceGenerateDesc"))]
 #[inline]
 pub unsafe fn dev_resource_generate_desc(
@@ -54,6 +55,7 @@ pub unsafe fn dev_resource_generate_desc(
 ///
 /// - Each of `result` and `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The resources that are passed in must be unchanged from what the library returned.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaDevSmResourceSplit"))]
 #[inline]
 pub unsafe fn dev_sm_resource_split(
@@ -103,6 +105,7 @@ pub unsafe fn dev_sm_resource_split(
 ///
 /// - `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The resources that are passed in must be unchanged from what the library returned.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaDevSmResourceSplitByCount"))]
 #[inline]
 pub unsafe fn dev_sm_resource_split_by_count(
@@ -139,6 +142,7 @@ pub unsafe fn dev_sm_resource_split_by_count(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaDeviceGetDevResource"))]
 #[inline]
 pub fn device_get_dev_resource(
@@ -160,6 +164,7 @@ pub fn device_get_dev_resource(
 ///
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaDeviceGetExecutionCtx"))]
 #[inline]
 pub fn device_get_execution_ctx(
@@ -187,6 +192,7 @@ pub fn device_get_execution_ctx(
 /// - The context must come from `cudaGreenCtxCreate`, never from `cudaDeviceGetExecutionCtx`. No work or other thread may still use it, and it must not be used or destroyed again.
 ///
 /// Without `unsafe`: dropping an `owned::GreenContext`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaExecutionCtxDestroy"))]
 #[inline]
 pub unsafe fn execution_ctx_destroy(
@@ -208,6 +214,7 @@ pub unsafe fn execution_ctx_destroy(
 /// - `ctx` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::GreenContext::resource`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaExecutionCtxGetDevResource"))]
 #[inline]
 pub unsafe fn execution_ctx_get_dev_resource(
@@ -235,6 +242,7 @@ pub unsafe fn execution_ctx_get_dev_resource(
 /// - `ctx` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::GreenContext::device`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaExecutionCtxGetDevice"))]
 #[inline]
 pub unsafe fn execution_ctx_get_device(
@@ -261,6 +269,7 @@ pub unsafe fn execution_ctx_get_device(
 /// - `ctx` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::GreenContext::id`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaExecutionCtxGetId"))]
 #[inline]
 pub unsafe fn execution_ctx_get_id(
@@ -285,6 +294,7 @@ pub unsafe fn execution_ctx_get_id(
 /// # Safety
 ///
 /// - Each of `ctx` and `event` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaExecutionCtxRecordEvent"))]
 #[inline]
 pub unsafe fn execution_ctx_record_event(
@@ -308,6 +318,7 @@ pub unsafe fn execution_ctx_record_event(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaExecutionCtxStreamCreate"))]
 #[inline]
 pub unsafe fn execution_ctx_stream_create(
@@ -338,6 +349,7 @@ pub unsafe fn execution_ctx_stream_create(
 /// - `ctx` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::GreenContext::synchronize`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaExecutionCtxSynchronize"))]
 #[inline]
 pub unsafe fn execution_ctx_synchronize(
@@ -361,6 +373,7 @@ pub unsafe fn execution_ctx_synchronize(
 /// # Safety
 ///
 /// - Each of `ctx` and `event` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaExecutionCtxWaitEvent"))]
 #[inline]
 pub unsafe fn execution_ctx_wait_event(
@@ -384,6 +397,7 @@ pub unsafe fn execution_ctx_wait_event(
 /// # Safety
 ///
 /// - `desc` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaGreenCtxCreate"))]
 #[inline]
 pub unsafe fn green_ctx_create(
@@ -410,6 +424,7 @@ pub unsafe fn green_ctx_create(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaStreamGetDevResource"))]
 #[inline]
 pub unsafe fn stream_get_dev_resource(

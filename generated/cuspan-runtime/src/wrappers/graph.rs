@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=06c80655531b1ce463f347b46f39fd609f18f85cfc4466cdd844907ca0e73e1c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=01783468eabd1a705dc758540847e6d992c082f0dd03a0f3266cce6ed9a8678f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -870,6 +870,7 @@ pub unsafe fn graph_conditional_handle_create(
 ///
 /// - Each of `graph` and `ctx` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaGraphConditionalHandleCreate_v2"))]
 #[inline]
 pub unsafe fn graph_conditional_handle_create_v2(
@@ -1301,6 +1302,7 @@ pub unsafe fn graph_exec_get_flags(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the executable graph meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaGraphExecGetId"))]
 #[inline]
 pub unsafe fn graph_exec_get_id(
@@ -1853,6 +1855,7 @@ pub unsafe fn graph_get_edges_v2(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaGraphGetId"))]
 #[inline]
 pub unsafe fn graph_get_id(graph: sys::cudaGraph_t) -> Result<c_uint, Error> {
@@ -2593,6 +2596,7 @@ pub unsafe fn graph_node_find_in_clone(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the node's graph meanwhile, not even to read it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaGraphNodeGetContainingGraph"))]
 #[inline]
 pub unsafe fn graph_node_get_containing_graph(
@@ -2733,6 +2737,7 @@ pub unsafe fn graph_node_get_enabled(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the node's graph meanwhile, not even to read it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaGraphNodeGetLocalId"))]
 #[inline]
 pub unsafe fn graph_node_get_local_id(
@@ -2758,6 +2763,7 @@ pub unsafe fn graph_node_get_local_id(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the node's graph meanwhile, not even to read it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cudaGraphNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_node_get_params(
@@ -2783,6 +2789,7 @@ pub unsafe fn graph_node_get_params(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the node's graph meanwhile, not even to read it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[doc(alias("cudaGraphNodeGetToolsId"))]
 #[inline]
 pub unsafe fn graph_node_get_tools_id(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f508b4621fc139d1f9e126c5d67f3d98591e85c9d3d2e1a4dd67add48fb4ac71
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aca3cb8e00207189cbf249805f95756920c90930753197a9f5130d560e9fe04d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -21,6 +21,7 @@ use crate::sys;
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
 /// - No other thread may set or launch the kernel meanwhile.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaKernelSetAttributeForDevice"))]
 #[inline]
 pub unsafe fn kernel_set_attribute_for_device(
@@ -47,6 +48,7 @@ pub unsafe fn kernel_set_attribute_for_device(
 ///
 /// - `kernels` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `lib` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaLibraryEnumerateKernels"))]
 #[inline]
 pub unsafe fn library_enumerate_kernels(
@@ -83,6 +85,7 @@ pub unsafe fn library_enumerate_kernels(
 /// - `library` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Library::global`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaLibraryGetGlobal"))]
 #[inline]
 pub unsafe fn library_get_global(
@@ -119,6 +122,7 @@ pub unsafe fn library_get_global(
 /// - `library` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Library::kernel`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaLibraryGetKernel"))]
 #[inline]
 pub unsafe fn library_get_kernel(
@@ -147,6 +151,7 @@ pub unsafe fn library_get_kernel(
 /// - `lib` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Library::kernel_count`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaLibraryGetKernelCount"))]
 #[inline]
 pub unsafe fn library_get_kernel_count(
@@ -173,6 +178,7 @@ pub unsafe fn library_get_kernel_count(
 /// - `library` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Library::managed`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaLibraryGetManaged"))]
 #[inline]
 pub unsafe fn library_get_managed(
@@ -207,6 +213,7 @@ pub unsafe fn library_get_managed(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaLibraryGetUnifiedFunction"))]
 #[inline]
 pub unsafe fn library_get_unified_function(
@@ -238,6 +245,7 @@ pub unsafe fn library_get_unified_function(
 /// - Each of `jit_options_values` and `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - If `library_options` has `cudaLibraryBinaryIsPreserved`, `code` is used after the call returns. Borrowed bytes must then stay valid and unchanged until what was loaded is unloaded. Bytes passed by value, and the copy that gives text its NUL, are then never freed.
 /// - Each option's value must have the type that the option calls for, and a log buffer must be as large as its stated size.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaLibraryLoadData"))]
 #[inline]
 pub unsafe fn library_load_data(
@@ -309,6 +317,7 @@ pub unsafe fn library_load_data(
 /// - Each of `jit_options_values` and `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - The file must be well formed: the library trusts the sizes and offsets in it.
 /// - Each option's value must have the type that the option calls for, and a log buffer must be as large as its stated size.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaLibraryLoadFromFile"))]
 #[inline]
 pub unsafe fn library_load_from_file(
@@ -378,6 +387,7 @@ pub unsafe fn library_load_from_file(
 /// - No work or graph may still use the library's kernels or variables. Neither they nor the library may be used again.
 ///
 /// Without `unsafe`: dropping an `owned::Library`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaLibraryUnload"))]
 #[inline]
 pub unsafe fn library_unload(library: sys::cudaLibrary_t) -> Result<(), Error> {

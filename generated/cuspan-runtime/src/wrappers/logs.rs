@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4f8ea7e0f6870cbfd561575c5e85c5c87baaea16436c181fc7b33a3e548f250c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a1e590ea542dab4494b178e5cacfde4a262b07d1b9a6d32107a8ddedced7c4e4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logs".
@@ -15,6 +15,7 @@ use crate::sys;
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaLogsCurrent"))]
 #[inline]
 pub fn logs_current(flags: c_uint) -> Result<sys::cudaLogIterator, Error> {
@@ -37,6 +38,7 @@ pub fn logs_current(flags: c_uint) -> Result<sys::cudaLogIterator, Error> {
 /// # Safety
 ///
 /// - `iterator`, if given, must hold a position that `cudaLogsCurrent` or an earlier dump wrote.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaLogsDumpToFile"))]
 #[inline]
 pub unsafe fn logs_dump_to_file(
@@ -72,6 +74,7 @@ pub unsafe fn logs_dump_to_file(
 /// # Safety
 ///
 /// - `iterator`, if given, must hold a position that `cudaLogsCurrent` or an earlier dump wrote.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaLogsDumpToMemory"))]
 #[inline]
 pub unsafe fn logs_dump_to_memory(
@@ -106,6 +109,7 @@ pub unsafe fn logs_dump_to_memory(
 ///
 /// - `callback_func` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaLogsRegisterCallback"))]
 #[inline]
 pub unsafe fn logs_register_callback(
@@ -138,6 +142,7 @@ pub unsafe fn logs_register_callback(
 ///
 /// - `callback` must be a live handle, or a special value that the reference allows.
 /// - The handle must not be used again, and the callback's data must stay valid until this returns.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaLogsUnregisterCallback"))]
 #[inline]
 pub unsafe fn logs_unregister_callback(

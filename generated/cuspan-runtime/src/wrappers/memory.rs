@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c47f5717ea6ab547c5af51b49200cd471db6824b07a11225a422f6879c2a8fd5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5034bef4be255a9d614050f29da2f005b549ce6de756ba1b4b8285f07a72b817
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory".
@@ -602,6 +602,7 @@ pub unsafe fn mem_advise_v2(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing may read, write or prefetch the ranges while they are discarded. Afterwards their bytes are uninitialised until they are written.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaMemDiscardAndPrefetchBatchAsync"))]
 #[inline]
 pub unsafe fn mem_discard_and_prefetch_batch_async(
@@ -658,6 +659,7 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing may read, write or prefetch the ranges while they are discarded. Afterwards their bytes are uninitialised until they are written.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaMemDiscardBatchAsync"))]
 #[inline]
 pub unsafe fn mem_discard_batch_async(
@@ -712,6 +714,7 @@ pub fn mem_get_info() -> Result<(usize, usize), Error> {
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[doc(alias("cudaMemGetLocationInfo"))]
 #[inline]
 pub unsafe fn mem_get_location_info(
@@ -782,6 +785,7 @@ pub unsafe fn mem_prefetch_async_v2(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each range must lie wholly within memory that is still allocated.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaMemPrefetchBatchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_batch_async(
@@ -1316,6 +1320,7 @@ pub unsafe fn memcpy_3d_peer_async(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each box must lie within its source and its destination, and the two must not overlap.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cudaMemcpy3DWithAttributesAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_with_attributes_async(
@@ -1560,6 +1565,7 @@ pub unsafe fn memcpy_to_symbol_async(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Source and destination must each hold all the bytes that are copied, and must not overlap.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[doc(alias("cudaMemcpyWithAttributesAsync"))]
 #[inline]
 pub unsafe fn memcpy_with_attributes_async(

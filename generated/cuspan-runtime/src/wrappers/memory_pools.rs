@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ffe4754497c9b0fdd80ca68fd42d3b7f0445a00ede5b9687da173c6f6e2ef98c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=243a7cddd807f1e2b84498b7db07317694befb06769dd8cc3fb70d09e37a5d55
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory pools".
@@ -90,6 +90,7 @@ pub unsafe fn malloc_from_pool_async(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaMemGetDefaultMemPool"))]
 #[inline]
 pub fn mem_get_default_mem_pool(
@@ -116,6 +117,7 @@ pub fn mem_get_default_mem_pool(
 ///
 /// Since CUDA 13.0.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaMemGetMemPool"))]
 #[inline]
 pub fn mem_get_mem_pool(
@@ -454,6 +456,7 @@ pub unsafe fn mem_pool_trim_to(
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
 /// - The pool must not be destroyed while another thread may be allocating from it.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[doc(alias("cudaMemSetMemPool"))]
 #[inline]
 pub unsafe fn mem_set_mem_pool(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=80c82a611d629778ba7b2493be4252fb54366bdc195a6f8895ce56468eccd2f9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ba09a93a4b626b3e9098913fc4000aabadef5f73104058d62a258e99004edb49
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -161,6 +161,7 @@ pub unsafe fn stream_begin_capture_to_graph(
 /// - Memory that the captured work names must be valid whenever the graph runs, and no other thread may use the capture's streams, events or graph until it ends.
 /// - The graph must live until the capture ends.
 /// - The graph's user objects are released first, so nothing may rely on it to keep them alive. After a failed recapture the graph may only be destroyed.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[doc(alias("cudaStreamBeginRecaptureToGraph"))]
 #[inline]
 pub unsafe fn stream_begin_recapture_to_graph(
@@ -396,6 +397,7 @@ pub unsafe fn stream_get_capture_info_v3(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Stream::device`.
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[doc(alias("cudaStreamGetDevice"))]
 #[inline]
 pub unsafe fn stream_get_device(stream: sys::cudaStream_t) -> Result<c_int, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=13eb364e435471a84f687efa5fcec2c628ef4dd343e8662bb23b15062b2912e6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4112a0d003929ede96fdb222707e54519892858f8247bdc0d950b45bf45a00e2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "thread deprecated".
@@ -19,7 +19,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - No other thread may be using the device. Nothing that was made on it before, pinned host memory included, may be used or freed afterwards, so drop every owning value first.
-#[deprecated(note = "use `device_reset`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `device_reset`"))]
 #[doc(alias("cudaThreadExit"))]
 #[inline]
 pub unsafe fn thread_exit() -> Result<(), Error> {
@@ -35,7 +36,8 @@ pub unsafe fn thread_exit() -> Result<(), Error> {
 /// **Deprecated** since 12.4 or earlier. Use `device_get_cache_config`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
-#[deprecated(note = "use `device_get_cache_config`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `device_get_cache_config`"))]
 #[doc(alias("cudaThreadGetCacheConfig"))]
 #[inline]
 pub fn thread_get_cache_config() -> Result<sys::cudaFuncCache, Error> {
@@ -56,7 +58,8 @@ pub fn thread_get_cache_config() -> Result<sys::cudaFuncCache, Error> {
 /// **Deprecated** since 12.4 or earlier. Use `device_get_limit`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
-#[deprecated(note = "use `device_get_limit`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `device_get_limit`"))]
 #[doc(alias("cudaThreadGetLimit"))]
 #[inline]
 pub fn thread_get_limit(limit: sys::cudaLimit) -> Result<usize, Error> {
@@ -77,7 +80,8 @@ pub fn thread_get_limit(limit: sys::cudaLimit) -> Result<usize, Error> {
 /// **Deprecated** since 12.4 or earlier. Use `device_set_cache_config`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
-#[deprecated(note = "use `device_set_cache_config`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `device_set_cache_config`"))]
 #[doc(alias("cudaThreadSetCacheConfig"))]
 #[inline]
 pub fn thread_set_cache_config(cache_config: sys::cudaFuncCache) -> Result<(), Error> {
@@ -100,7 +104,8 @@ pub fn thread_set_cache_config(cache_config: sys::cudaFuncCache) -> Result<(), E
 /// # Safety
 ///
 /// - The limit must leave enough stack and heap for every kernel that runs afterwards, whichever thread launches it.
-#[deprecated(note = "use `device_set_limit`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `device_set_limit`"))]
 #[doc(alias("cudaThreadSetLimit"))]
 #[inline]
 pub unsafe fn thread_set_limit(
@@ -119,7 +124,8 @@ pub unsafe fn thread_set_limit(
 /// **Deprecated** since 12.4 or earlier. Use `device_synchronize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
-#[deprecated(note = "use `device_synchronize`")]
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, removed in 13.0")]
+#[cfg_attr(not(cuspan_releases), deprecated(note = "use `device_synchronize`"))]
 #[doc(alias("cudaThreadSynchronize"))]
 #[inline]
 pub fn thread_synchronize() -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4c4147bd6ef668fc4962885c1ba4b1451342c2f9bb6a6ba4f788341a379bd29f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=265b60a8eed638d89e230dce6bcfe27188daeffea0f673fa75a8d6057e93fe01
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -55,6 +55,7 @@ impl CUclusterSchedulingPolicy {
     /// Since 12.4 or earlier.
     pub const CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING: Self = Self(2);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -378,72 +379,99 @@ impl CUdevice_attribute {
     /// The number of the host's NUMA node that is nearest the device, or -1 without NUMA. Since 12.4 or earlier.
     pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: Self = Self(134);
     /// Whether a context can run in CUDA in Graphics (CIG) mode with Direct3D 12. Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED: Self = Self(135);
     /// The formats that the hardware can decompress, as `CUmemDecompressAlgorithm` bits. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK: Self = Self(136);
     /// The most bytes that one decompression by the hardware may handle. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH: Self = Self(137);
     /// Whether a context can run in CUDA in Graphics (CIG) mode with Vulkan. Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED: Self = Self(138);
     /// The PCI IDs of the product and its vendor, 16 bits each, in one number. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID: Self = Self(139);
     /// The PCI IDs of the subsystem and its vendor, 16 bits each, in one number. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID: Self = Self(140);
     /// Whether `cuMemCreate` can place memory for this device on a chosen NUMA node of the host. Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(
         141,
     );
     /// Whether a memory pool for this device can lie on a chosen NUMA node of the host. Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED: Self = Self(142);
     /// Whether memory on a NUMA node of the host can be shared with processes on other machines. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED: Self = Self(143);
     /// Whether a memory pool for this device can lie on the host. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED: Self = Self(144);
     /// Whether `cuMemCreate` can place memory for this device on the host. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(
         145,
     );
     /// Whether pinned host memory can be exported as a Linux dma-buf. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED: Self = Self(146);
     /// Whether some atomic operations, but not all, work natively over the link to the host. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED: Self = Self(
         147,
     );
     /// Whether `cuStreamBatchMemOp` can do atomic reductions. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED: Self = Self(148);
     /// How many locality domains the device's multiprocessors and memory are divided into. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT: Self = Self(149);
     /// The most bytes of shared memory that a block may have in an oversized `CUsharedMemoryMode`, which shrinks the L1 cache. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK: Self = Self(
         150,
     );
     /// Whether a stream's work can be captured into a Direct3D 12 command list. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED: Self = Self(151);
     /// Whether the host can `mmap` a dma-buf of device memory. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_DEVICE_ATTRIBUTE_DMA_BUF_MMAP_SUPPORTED: Self = Self(152);
     /// Whether the device can use logical endpoints that have one owner. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_SUPPORTED: Self = Self(153);
     /// Whether the device can use logical endpoints that span a team of devices. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_MULTICAST_SUPPORTED: Self = Self(154);
     /// Whether operations through a logical endpoint can be of the counted kind. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED: Self = Self(
         155,
     );
     /// Whether the device can itself go through a unicast logical endpoint that it owns. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED: Self = Self(
         156,
     );
     /// How many multiprocessors one locality domain has. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT: Self = Self(157);
     /// The types of handle by which a logical endpoint can be shared with other processes. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES: Self = Self(
         158,
     );
     /// Whether a stream's work can be captured into a Vulkan command list. Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED: Self = Self(159);
     /// The fewest bytes of unbroken memory that a tensor map of the large class needs. It is `i32::MAX` where the class makes no difference. Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE: Self = Self(160);
     /// Whether GPUDirect RDMA, by its default link, can reach memory that is tied to one locality domain. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED: Self = Self(
         161,
     );
@@ -665,12 +693,16 @@ impl CUgraphNodeType {
     /// Since 12.4 or earlier.
     pub const CU_GRAPH_NODE_TYPE_CONDITIONAL: Self = Self(13);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CU_GRAPH_NODE_TYPE_MEMCPY_BATCH: Self = Self(14);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_GRAPH_NODE_TYPE_RESERVED_16: Self = Self(16);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE: Self = Self(17);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -738,18 +770,23 @@ impl CUlaunchAttributeID {
     /// The logical domain for the kernel's memory fences, in `memSyncDomain`. It is for streams, kernel nodes and launches. Since 12.4 or earlier.
     pub const CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: Self = Self(10);
     /// A multiple of the cluster size to use where there is room, in `preferredClusterDim`. It is for kernel nodes and launches. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION: Self = Self(11);
     /// An event without timing that fires at about the time when every block has started, in `launchCompletionEvent`. It is for launches only. Since 12.4 or earlier.
     pub const CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT: Self = Self(12);
     /// Whether device code may update the node, in `deviceUpdatableKernelNode`, where the driver also writes a handle for that. It is for kernel nodes and captured launches, and cannot be undone. Since 12.4 or earlier.
     pub const CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE: Self = Self(13);
     /// A hint of how much of the possible shared memory to take from the L1 cache, in percent, in `sharedMemCarveout`. It is for launches, and wins over the kernel's own. Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: Self = Self(14);
     /// Whether to try to schedule blocks so as to keep NVLink busy, in `nvlinkUtilCentricScheduling`. It is for streams, kernel nodes and launches. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING: Self = Self(16);
     /// Whether clusters may be larger than every device is sure to run, in `portableClusterSizeMode`. It is for kernel nodes and launches. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE: Self = Self(17);
     /// How far past the portable amount of shared memory the kernel may go, in `sharedMemoryMode`. It is for kernel nodes and launches. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -789,6 +826,7 @@ impl Eq for CUlaunchAttributeID {}
 /// The enum `CUlaunchAttributePortableClusterMode`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUlaunchAttributePortableClusterMode(pub u32);
@@ -886,10 +924,12 @@ impl CUresult {
     /// What was loaded is the toolkit's stub for linking, not a real driver. Take its `stubs` folder off the library path. Since 12.4 or earlier.
     pub const CUDA_ERROR_STUB_LIBRARY: Self = Self(34);
     /// The installed driver is too old for this call. Update it. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER: Self = Self(36);
     /// The device cannot be used now, often because its compute mode is exclusive and another process has it, or is prohibited. Since 12.4 or earlier.
     pub const CUDA_ERROR_DEVICE_UNAVAILABLE: Self = Self(46);
     /// The hardware has no room for another binding of memory to a multicast object. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUDA_ERROR_MULTICAST_RESOURCE_FULL: Self = Self(47);
     /// The driver found no GPU to use. Check `CUDA_VISIBLE_DEVICES`, and that a container was given one. Since 12.4 or earlier.
     pub const CUDA_ERROR_NO_DEVICE: Self = Self(100);
@@ -946,8 +986,10 @@ impl CUresult {
     /// The PTX calls `cudaDeviceSynchronize` from device code, which cannot be compiled here. Since 12.4 or earlier.
     pub const CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC: Self = Self(225);
     /// The GPU fenced off a fault, such as a hardware error or a bad access to a peer over NVLink. It is sticky: CUDA works again only in a new process. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUDA_ERROR_CONTAINED: Self = Self(226);
     /// The fat binary needs a newer loader than this driver has. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUDA_ERROR_INSUFFICIENT_LOADER_VERSION: Self = Self(227);
     /// The device code has an error, such as one found in compiling or linking it. Since 12.4 or earlier.
     pub const CUDA_ERROR_INVALID_SOURCE: Self = Self(300);
@@ -1008,6 +1050,7 @@ impl CUresult {
     /// A cooperative grid has more blocks than the device can run at once. Size it from the kernel's occupancy. Since 12.4 or earlier.
     pub const CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE: Self = Self(720);
     /// A kernel ended without freeing all its tensor memory. It is sticky: CUDA works again only in a new process. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUDA_ERROR_TENSOR_MEMORY_LEAK: Self = Self(721);
     /// The call is not allowed here, for instance from a callback or without the rights for it. Since 12.4 or earlier.
     pub const CUDA_ERROR_NOT_PERMITTED: Self = Self(800);
@@ -1068,12 +1111,16 @@ impl CUresult {
     /// The device resources are too few for this call, or do not suit it. Since 12.4 or earlier.
     pub const CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION: Self = Self(915);
     /// Something failed while encryption keys were being replaced. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUDA_ERROR_KEY_ROTATION: Self = Self(916);
     /// The stream has lost its context, as when its green context is destroyed. It can only be destroyed. Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CUDA_ERROR_STREAM_DETACHED: Self = Self(917);
     /// Capturing over an existing graph was abandoned. Destroy that graph. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CUDA_ERROR_GRAPH_RECAPTURE_FAILURE: Self = Self(918);
     /// The fabric manager did not get the GPU fabric ready in time. Try again later. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUDA_ERROR_FABRIC_NOT_READY: Self = Self(919);
     /// The driver failed in a way that it has no other status for. Since 12.4 or earlier.
     pub const CUDA_ERROR_UNKNOWN: Self = Self(999);
@@ -1217,6 +1264,7 @@ impl core::error::Error for CUresult {}
 /// The enum `CUsharedMemoryMode`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUsharedMemoryMode(pub u32);
@@ -1229,8 +1277,10 @@ impl CUsharedMemoryMode {
     /// Since 13.2.
     pub const CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE: Self = Self(2);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY: Self = Self(3);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1322,8 +1372,10 @@ impl cublasComputeType_t {
     /// Since 12.4 or earlier.
     pub const CUBLAS_COMPUTE_32F_FAST_TF32: Self = Self(77);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CUBLAS_COMPUTE_32F_EMULATED_16BFX9: Self = Self(78);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT: Self = Self(79);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1389,6 +1441,7 @@ impl Eq for cublasDiagType_t {}
 /// The enum `cublasEmulationStrategy_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cublasEmulationStrategy_t(pub u32);
@@ -1661,18 +1714,24 @@ impl cudaDataType {
     /// Since 12.4 or earlier.
     pub const CUDA_R_8F_E4M3: Self = Self(28);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUDA_R_8F_UE4M3: Self = Self(28);
     /// Since 12.4 or earlier.
     pub const CUDA_R_8F_E5M2: Self = Self(29);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUDA_R_8F_UE8M0: Self = Self(30);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUDA_R_6F_E2M3: Self = Self(31);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUDA_R_6F_E3M2: Self = Self(32);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUDA_R_4F_E2M1: Self = Self(33);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CUDA_R_8F_UE5M3: Self = Self(34);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1729,6 +1788,7 @@ impl Eq for cudaDataType {}
 /// The enum `cudaEmulationMantissaControl`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaEmulationMantissaControl(pub u32);
@@ -1765,6 +1825,7 @@ impl Eq for cudaEmulationMantissaControl {}
 /// The enum `cudaEmulationSpecialValuesSupport`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaEmulationSpecialValuesSupport(pub u32);
@@ -1807,6 +1868,7 @@ impl Eq for cudaEmulationSpecialValuesSupport {}
 /// The enum `cudaEmulationStrategy`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct cudaEmulationStrategy(pub u32);

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2e4f4bd6b96839b26e3aad5a77e691509b667f69c9d360854b88b53aa404d4f2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fb5af1285ab588a1904370a8bbf450fa426753de54595c401426fd366190fff4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -359,6 +359,7 @@ unsafe impl Sync for CUlibrary {}
 /// The handle `CUlogsCallbackHandle`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct CUlogsCallbackHandle(pub *mut sys::CUlogsCallbackEntry_st);
@@ -625,6 +626,7 @@ pub struct CUlib_st {
 /// The opaque type `CUlogsCallbackEntry_st`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(C)]
 pub struct CUlogsCallbackEntry_st {
     _private: [u8; 0],

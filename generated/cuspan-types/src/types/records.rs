@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0385c552f15c6bccf9c4063d1a94cc60c190bd618a68a5d8234b609dd3572b8c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c8d0eb08daa1c57d137a5c25bdfeed62e68c5b46b95f818229d70e7692d81614
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -94,16 +94,21 @@ pub union CUlaunchAttributeValue {
     /// `memSyncDomain`, since 12.4 or earlier.
     pub memSyncDomain: sys::CUlaunchMemSyncDomain,
     /// `preferredClusterDim`, since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub preferredClusterDim: sys::CUlaunchAttributeValue_preferredClusterDim,
     /// `deviceUpdatableKernelNode`, since 12.4 or earlier.
     pub deviceUpdatableKernelNode: sys::CUlaunchAttributeValue_deviceUpdatableKernelNode,
     /// `sharedMemCarveout`, since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub sharedMemCarveout: c_uint,
     /// `nvlinkUtilCentricScheduling`, since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub nvlinkUtilCentricScheduling: c_uint,
     /// `portableClusterSizeMode`, since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub portableClusterSizeMode: sys::CUlaunchAttributePortableClusterMode,
     /// `sharedMemoryMode`, since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub sharedMemoryMode: sys::CUsharedMemoryMode,
     _reserved0: [c_char; 64],
 }
@@ -259,6 +264,7 @@ impl fmt::Debug for CUlaunchAttributeValue_launchCompletionEvent {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f673e425f0566067121c6929cde17ec8cc582f407c0862aeaa94c68f42df3c79
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b090bfc07417b099253f8ccfdb61f17ac746111f0f59fb8d004a708ed8e30f43
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -39,6 +39,7 @@ pub type CUhostFn = Option<unsafe extern "C" fn(*mut c_void)>;
 /// The C type `CUlogicalEndpointId`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub type CUlogicalEndpointId = sys::cuuint32_t;
 
 /// The C type `CUmemGenericAllocationHandle`. Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f9c9675ab5170b6b7905e6f36fcd98847c1c80542448be24b5d36b7134dd7ec8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce2d1e713233279016162d3ed65a88c4d33cf093eb6291e151b0b9c7bc4525a1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -9,6 +9,7 @@ use crate::call;
 /// The enum `CUCoredumpGenerationFlags`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUCoredumpGenerationFlags(pub u32);
@@ -27,18 +28,24 @@ impl CUCoredumpGenerationFlags {
     /// Since 12.5.
     pub const CU_COREDUMP_SKIP_ABORT: Self = Self(0x10);
     /// Since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub const CU_COREDUMP_SKIP_CONSTBANK_MEMORY: Self = Self(0x20);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_COREDUMP_GZIP_COMPRESS: Self = Self(0x40);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_COREDUMP_FAULTED_CONTEXTS_ONLY: Self = Self(0x80);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CU_COREDUMP_SKIP_TENSOR_MEMORY: Self = Self(0x100);
     /// Since 12.5. Its value is 15 from 12.5, 47 from 12.6 and 303 from 13.5.
     pub const CU_COREDUMP_LIGHTWEIGHT_FLAGS: Self = Self(0x12f);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_COREDUMP_NO_ERRBAR_AT_EXIT: Self = Self(0x40000000);
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_COREDUMP_LOG_ONLY: Self = Self(0x80000000);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -368,34 +375,49 @@ impl CUarray_format {
     /// Since 12.4 or earlier.
     pub const CU_AD_FORMAT_FLOAT: Self = Self(32);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_AD_FORMAT_UNORM_INT_101010_2: Self = Self(80);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT8_PACKED_422: Self = Self(81);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT8_PACKED_444: Self = Self(82);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT8_SEMIPLANAR_420: Self = Self(83);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT16_SEMIPLANAR_420: Self = Self(84);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT8_SEMIPLANAR_422: Self = Self(85);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT16_SEMIPLANAR_422: Self = Self(86);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT8_SEMIPLANAR_444: Self = Self(87);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT16_SEMIPLANAR_444: Self = Self(88);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT8_PLANAR_420: Self = Self(89);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT16_PLANAR_420: Self = Self(90);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT8_PLANAR_422: Self = Self(91);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT16_PLANAR_422: Self = Self(92);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT8_PLANAR_444: Self = Self(93);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_AD_FORMAT_UINT16_PLANAR_444: Self = Self(94);
     /// Since 12.4 or earlier.
     pub const CU_AD_FORMAT_BC1_UNORM: Self = Self(145);
@@ -426,36 +448,51 @@ impl CUarray_format {
     /// Since 12.4 or earlier.
     pub const CU_AD_FORMAT_BC7_UNORM_SRGB: Self = Self(158);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_P010: Self = Self(159);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_P016: Self = Self(161);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_NV16: Self = Self(162);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_P210: Self = Self(163);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_P216: Self = Self(164);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_YUY2: Self = Self(165);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_Y210: Self = Self(166);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_Y216: Self = Self(167);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_AYUV: Self = Self(168);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_Y410: Self = Self(169);
     /// Since 12.4 or earlier.
     pub const CU_AD_FORMAT_NV12: Self = Self(176);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_Y416: Self = Self(177);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_Y444_PLANAR8: Self = Self(178);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_Y444_PLANAR10: Self = Self(179);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_AD_FORMAT_YUV444_8bit_SemiPlanar: Self = Self(180);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_AD_FORMAT_YUV444_16bit_SemiPlanar: Self = Self(181);
     /// Since 12.4 or earlier.
     pub const CU_AD_FORMAT_UNORM_INT8X1: Self = Self(192);
@@ -482,6 +519,7 @@ impl CUarray_format {
     /// Since 12.4 or earlier.
     pub const CU_AD_FORMAT_SNORM_INT16X4: Self = Self(203);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_AD_FORMAT_MAX: Self = Self(0x7fffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -597,6 +635,7 @@ impl Eq for CUasyncNotificationType {}
 /// The enum `CUatomicOperation`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUatomicOperation(pub u32);
@@ -664,6 +703,7 @@ impl Eq for CUatomicOperation {}
 /// The enum `CUatomicOperationCapability`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUatomicOperationCapability(pub u32);
@@ -717,6 +757,7 @@ crate::bit_operators!(CUatomicOperationCapability);
 /// The enum `CUcigDataType`. Since CUDA 12.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUcigDataType(pub u32);
@@ -725,6 +766,7 @@ impl CUcigDataType {
     /// Since 12.5.
     pub const CIG_DATA_TYPE_D3D12_COMMAND_QUEUE: Self = Self(1);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CIG_DATA_TYPE_NV_BLOB: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -748,6 +790,7 @@ impl Eq for CUcigDataType {}
 /// The enum `CUcliqueType`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUcliqueType(pub u32);
@@ -837,6 +880,7 @@ impl CUcoredumpSettings {
     /// Since 12.4 or earlier.
     pub const CU_COREDUMP_PIPE: Self = Self(6);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_COREDUMP_GENERATION_FLAGS: Self = Self(7);
     /// Since 12.4 or earlier. Its value is 7 from 12.4 and 8 from 12.5.
     pub const CU_COREDUMP_MAX: Self = Self(8);
@@ -940,8 +984,10 @@ impl CUdevResourceType {
     /// Since 12.4 or earlier.
     pub const CU_DEV_RESOURCE_TYPE_SM: Self = Self(1);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG: Self = Self(1000);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_DEV_RESOURCE_TYPE_WORKQUEUE: Self = Self(10000);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -967,6 +1013,7 @@ impl Eq for CUdevResourceType {}
 /// The enum `CUdevSmResourceGroup_flags`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUdevSmResourceGroup_flags(pub u32);
@@ -977,8 +1024,10 @@ impl CUdevSmResourceGroup_flags {
     /// Since 13.1.
     pub const CU_DEV_SM_RESOURCE_GROUP_BACKFILL: Self = Self(1);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID: Self = Self(2);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1011,6 +1060,7 @@ crate::bit_operators!(CUdevSmResourceGroup_flags);
 /// The enum `CUdevSmResourceSplitByCount_flags`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUdevSmResourceSplitByCount_flags(pub u32);
@@ -1049,6 +1099,7 @@ crate::bit_operators!(CUdevSmResourceSplitByCount_flags);
 /// The enum `CUdevSmResourceSplit_flags`. Since CUDA 12.5; gone from the headers in 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5, undeclared in 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUdevSmResourceSplit_flags(pub u32);
@@ -1087,6 +1138,7 @@ crate::bit_operators!(CUdevSmResourceSplit_flags);
 /// The enum `CUdevWorkqueueConfigScope`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUdevWorkqueueConfigScope(pub u32);
@@ -1165,6 +1217,7 @@ impl CUdevice_P2PAttribute {
     /// Whether the first device can use the second's arrays. Since 12.4 or earlier.
     pub const CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED: Self = Self(4);
     /// Whether some atomic operations, but not all, work natively over the link. Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED: Self = Self(
         5,
     );
@@ -1507,10 +1560,13 @@ impl CUeglColorFormat {
     /// Since 12.4 or earlier.
     pub const CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR_709_ER: Self = Self(113);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_EGL_COLOR_FORMAT_UYVY_709: Self = Self(114);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_EGL_COLOR_FORMAT_UYVY_709_ER: Self = Self(115);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_EGL_COLOR_FORMAT_UYVY_2020: Self = Self(116);
     /// Since 12.4 or earlier. Its value is 114 from 12.4 and 117 from 12.8.
     pub const CU_EGL_COLOR_FORMAT_MAX: Self = Self(117);
@@ -1933,6 +1989,7 @@ impl CUexternalMemoryHandleType {
     /// Since 12.4 or earlier.
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF: Self = Self(8);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD: Self = Self(9);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2025,6 +2082,7 @@ impl Eq for CUexternalSemaphoreHandleType {}
 /// The enum `CUfabricCpyOperandType`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUfabricCpyOperandType(pub u32);
@@ -2306,8 +2364,10 @@ impl CUfunction_attribute {
     /// How the blocks of a cluster should be spread over multiprocessors, as a `CUclusterSchedulingPolicy`. It can be set. Since 12.4 or earlier.
     pub const CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: Self = Self(15);
     /// Whether device code can update a graph node that runs this kernel. Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED: Self = Self(16);
     /// How far past the portable amount of shared memory the kernel may go, as a `CUsharedMemoryMode`. It can be set. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE: Self = Self(17);
     /// The number of attributes; no call takes it. Since 12.4 or earlier. Its value is 16 from 12.4, 17 from 13.3 and 18 from 13.4.
     pub const CU_FUNC_ATTRIBUTE_MAX: Self = Self(18);
@@ -2350,6 +2410,7 @@ impl Eq for CUfunction_attribute {}
 /// The enum `CUgraphChildGraphNodeOwnership`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUgraphChildGraphNodeOwnership(pub u32);
@@ -2360,6 +2421,7 @@ impl CUgraphChildGraphNodeOwnership {
     /// Since 12.9.
     pub const CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE: Self = Self(1);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID: Self = Self(0xffffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2399,6 +2461,7 @@ impl CUgraphConditionalNodeType {
     /// Since 12.4 or earlier.
     pub const CU_GRAPH_COND_TYPE_WHILE: Self = Self(1);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_GRAPH_COND_TYPE_SWITCH: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2461,8 +2524,10 @@ impl CUgraphDebugDot_flags {
     /// Since 12.4 or earlier.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS: Self = Self(0x8000);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS: Self = Self(0x10000);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_FABRIC_CPY_BATCH_NODE_PARAMS: Self = Self(
         0x20000,
     );
@@ -2610,6 +2675,7 @@ impl CUgraphInstantiateResult {
     /// Since 12.4 or earlier.
     pub const CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED: Self = Self(4);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED: Self = Self(5);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2718,6 +2784,7 @@ impl Eq for CUgraphMem_attribute {}
 /// The enum `CUgraphRecaptureStatus`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUgraphRecaptureStatus(pub u32);
@@ -2846,6 +2913,7 @@ pub struct CUgreenCtxCreate_flags(pub u32);
 
 impl CUgreenCtxCreate_flags {
     /// Since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub const CU_GREEN_CTX_NONE: Self = Self(0);
     /// Since 12.4 or earlier.
     pub const CU_GREEN_CTX_DEFAULT_STREAM: Self = Self(1);
@@ -2878,6 +2946,7 @@ crate::bit_operators!(CUgreenCtxCreate_flags);
 /// The enum `CUhostTaskSyncMode`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUhostTaskSyncMode(pub u32);
@@ -3129,8 +3198,10 @@ impl CUjit_option {
     /// Since 12.4 or earlier.
     pub const CU_JIT_OVERRIDE_DIRECTIVE_VALUES: Self = Self(33);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_JIT_SPLIT_COMPILE: Self = Self(34);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_JIT_BINARY_LOADER_THREAD_COUNT: Self = Self(35);
     /// Since 12.4 or earlier. Its value is 34 from 12.4, 35 from 13.0 and 36 from 13.1.
     pub const CU_JIT_NUM_OPTIONS: Self = Self(36);
@@ -3233,48 +3304,78 @@ impl CUjit_target {
     /// Since 12.4 or earlier.
     pub const CU_TARGET_COMPUTE_90: Self = Self(90);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_TARGET_COMPUTE_100: Self = Self(100);
     /// Since 12.8; gone in 13.0.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.8, undeclared in 13.0"
+    )]
     pub const CU_TARGET_COMPUTE_101: Self = Self(101);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_TARGET_COMPUTE_103: Self = Self(103);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_TARGET_COMPUTE_107: Self = Self(107);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_TARGET_COMPUTE_110: Self = Self(110);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_TARGET_COMPUTE_120: Self = Self(120);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_TARGET_COMPUTE_121: Self = Self(121);
     /// Since 12.4 or earlier.
     pub const CU_TARGET_COMPUTE_90A: Self = Self(65626);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_TARGET_COMPUTE_100A: Self = Self(65636);
     /// Since 12.8; gone in 13.0.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.8, undeclared in 13.0"
+    )]
     pub const CU_TARGET_COMPUTE_101A: Self = Self(65637);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_TARGET_COMPUTE_103A: Self = Self(65639);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_TARGET_COMPUTE_107A: Self = Self(65643);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_TARGET_COMPUTE_110A: Self = Self(65646);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_TARGET_COMPUTE_120A: Self = Self(65656);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_TARGET_COMPUTE_121A: Self = Self(65657);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_TARGET_COMPUTE_100F: Self = Self(131172);
     /// Since 12.9; gone in 13.0.
+    #[cfg_attr(
+        cuspan_releases,
+        deprecated = "cuspan: CUDA, since 12.9, undeclared in 13.0"
+    )]
     pub const CU_TARGET_COMPUTE_101F: Self = Self(131173);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_TARGET_COMPUTE_103F: Self = Self(131175);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_TARGET_COMPUTE_107F: Self = Self(131179);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_TARGET_COMPUTE_110F: Self = Self(131182);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_TARGET_COMPUTE_120F: Self = Self(131192);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_TARGET_COMPUTE_121F: Self = Self(131193);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3390,12 +3491,16 @@ impl CUlimit {
     /// Since 12.4 or earlier.
     pub const CU_LIMIT_PERSISTING_L2_CACHE_SIZE: Self = Self(6);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_LIMIT_SHMEM_SIZE: Self = Self(7);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_LIMIT_CIG_ENABLED: Self = Self(8);
     /// Since 12.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
     pub const CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED: Self = Self(9);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_LIMIT_PER_BLOCK_MEMORY_SIZE: Self = Self(10);
     /// Since 12.4 or earlier. Its value is 7 from 12.4, 10 from 12.5 and 11 from 13.4.
     pub const CU_LIMIT_MAX: Self = Self(11);
@@ -3431,6 +3536,7 @@ impl Eq for CUlimit {}
 /// The enum `CUlogLevel`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUlogLevel(pub u32);
@@ -3462,6 +3568,7 @@ impl Eq for CUlogLevel {}
 /// The enum `CUlogicalEndpointFlag`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUlogicalEndpointFlag(pub u32);
@@ -3500,6 +3607,7 @@ crate::bit_operators!(CUlogicalEndpointFlag);
 /// The enum `CUlogicalEndpointIpcHandleType`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUlogicalEndpointIpcHandleType(pub u32);
@@ -3536,6 +3644,7 @@ impl Eq for CUlogicalEndpointIpcHandleType {}
 /// The enum `CUlogicalEndpointType`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUlogicalEndpointType(pub u32);
@@ -3743,6 +3852,7 @@ impl CUmemAllocationType {
     /// Since 12.4 or earlier.
     pub const CU_MEM_ALLOCATION_TYPE_PINNED: Self = Self(1);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_MEM_ALLOCATION_TYPE_MANAGED: Self = Self(2);
     /// Since 12.4 or earlier.
     pub const CU_MEM_ALLOCATION_TYPE_MAX: Self = Self(0x7fffffff);
@@ -3811,6 +3921,7 @@ crate::bit_operators!(CUmemAttach_flags);
 /// The enum `CUmemDecompressAlgorithm`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUmemDecompressAlgorithm(pub u32);
@@ -3823,6 +3934,7 @@ impl CUmemDecompressAlgorithm {
     /// Since 12.8.
     pub const CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY: Self = Self(2);
     /// Since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub const CU_MEM_DECOMPRESS_ALGORITHM_LZ4: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3891,6 +4003,7 @@ impl CUmemLocationType {
     /// Since 12.4 or earlier.
     pub const CU_MEM_LOCATION_TYPE_INVALID: Self = Self(0);
     /// Since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub const CU_MEM_LOCATION_TYPE_NONE: Self = Self(0);
     /// Since 12.4 or earlier.
     pub const CU_MEM_LOCATION_TYPE_DEVICE: Self = Self(1);
@@ -3901,8 +4014,10 @@ impl CUmemLocationType {
     /// Since 12.4 or earlier.
     pub const CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: Self = Self(4);
     /// Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_MEM_LOCATION_TYPE_INVISIBLE: Self = Self(5);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN: Self = Self(6);
     /// Since 12.4 or earlier.
     pub const CU_MEM_LOCATION_TYPE_MAX: Self = Self(0x7fffffff);
@@ -3987,18 +4102,25 @@ impl CUmemPool_attribute {
     /// The most bytes of the pool that have been allocated at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed. Since 12.4 or earlier.
     pub const CU_MEMPOOL_ATTR_USED_MEM_HIGH: Self = Self(8);
     /// Whether the pool's memory is pinned or managed, as a `CUmemAllocationType`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_MEMPOOL_ATTR_ALLOCATION_TYPE: Self = Self(9);
     /// The ways in which the pool can be shared, as `CUmemAllocationHandleType` bits. An imported pool has none. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES: Self = Self(10);
     /// The number of the device or NUMA node that the pool lies on, as an `int`. It is `CU_DEVICE_INVALID` for a device that this process cannot see. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_MEMPOOL_ATTR_LOCATION_ID: Self = Self(11);
     /// The kind of place that the pool lies in, as a `CUmemLocationType`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_MEMPOOL_ATTR_LOCATION_TYPE: Self = Self(12);
     /// The most bytes that the pool may grow to, or 0 for no limit, as a `cuuint64_t`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_MEMPOOL_ATTR_MAX_POOL_SIZE: Self = Self(13);
     /// Whether the decompression engine can use the pool's memory, as an `int`. Since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub const CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED: Self = Self(14);
     /// The locality domain that the pool is tied to, or -1 for none, as an `int`. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID: Self = Self(15);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -4035,6 +4157,7 @@ impl Eq for CUmemPool_attribute {}
 /// The enum `CUmemRangeFlags`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUmemRangeFlags(pub u32);
@@ -4193,6 +4316,7 @@ impl Eq for CUmem_range_attribute {}
 /// The enum `CUmemcpy3DOperandType`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUmemcpy3DOperandType(pub u32);
@@ -4227,6 +4351,7 @@ impl Eq for CUmemcpy3DOperandType {}
 /// The enum `CUmemcpyFlags`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUmemcpyFlags(pub u32);
@@ -4260,6 +4385,7 @@ crate::bit_operators!(CUmemcpyFlags);
 /// The enum `CUmemcpySrcAccessOrder`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUmemcpySrcAccessOrder(pub u32);
@@ -4521,8 +4647,10 @@ impl CUpointer_attribute {
     /// A number, unique in this process, for the block of physical memory behind the address, as an `unsigned long long`. Since 12.4 or earlier.
     pub const CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: Self = Self(20);
     /// Whether the decompression engine can use the memory, as an `unsigned int`. Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: Self = Self(21);
     /// The locality domain that the memory is tied to, or -1 for none, as an `int`. Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL: Self = Self(22);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -4566,6 +4694,7 @@ impl Eq for CUpointer_attribute {}
 /// The enum `CUprocessState`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUprocessState(pub u32);
@@ -4580,8 +4709,10 @@ impl CUprocessState {
     /// Since 12.8.
     pub const CU_PROCESS_STATE_FAILED: Self = Self(3);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_PROCESS_STATE_CHECKPOINTING: Self = Self(4);
     /// Since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub const CU_PROCESS_STATE_RESTORING: Self = Self(5);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -4844,6 +4975,7 @@ impl Eq for CUsharedconfig {}
 /// The enum `CUstreamAtomicReductionDataType`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUstreamAtomicReductionDataType(pub u32);
@@ -4880,6 +5012,7 @@ impl Eq for CUstreamAtomicReductionDataType {}
 /// The enum `CUstreamAtomicReductionOpType`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUstreamAtomicReductionOpType(pub u32);
@@ -4937,6 +5070,7 @@ impl CUstreamBatchMemOpType {
     /// Since 12.4 or earlier.
     pub const CU_STREAM_MEM_OP_BARRIER: Self = Self(6);
     /// Since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub const CU_STREAM_MEM_OP_ATOMIC_REDUCTION: Self = Self(8);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -5033,6 +5167,7 @@ impl Eq for CUstreamCaptureStatus {}
 /// The enum `CUstreamCigDataType`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUstreamCigDataType(pub u32);
@@ -5041,6 +5176,7 @@ impl CUstreamCigDataType {
     /// Since 13.2.
     pub const STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST: Self = Self(1);
     /// Since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub const STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -5263,6 +5399,7 @@ crate::bit_operators!(CUstream_flags);
 /// The enum `CUtensorMapAllocClass`. Since CUDA 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUtensorMapAllocClass(pub u32);
@@ -5329,10 +5466,13 @@ impl CUtensorMapDataType {
     /// Since 12.4 or earlier.
     pub const CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ: Self = Self(12);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B: Self = Self(13);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B: Self = Self(14);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B: Self = Self(15);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -5401,6 +5541,7 @@ impl Eq for CUtensorMapFloatOOBfill {}
 /// The enum `CUtensorMapIm2ColWideMode`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
 pub struct CUtensorMapIm2ColWideMode(pub u32);
@@ -5517,10 +5658,13 @@ impl CUtensorMapSwizzle {
     /// Since 12.4 or earlier.
     pub const CU_TENSOR_MAP_SWIZZLE_128B: Self = Self(3);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B: Self = Self(4);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B: Self = Self(5);
     /// Since 12.8.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
     pub const CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B: Self = Self(6);
     /// The C name of this value, if the headers have one.
     #[inline]

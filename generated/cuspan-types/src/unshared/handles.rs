@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0e2cb9216ae472b5dddac9c4064d76a16dd2a0e97ed0a69445eb775baa746688
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1bece0fbe4b08e98dc7af500bf2c75a84b079579b064255a5d18ef7ee99d7b65
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -35,6 +35,7 @@ unsafe impl Sync for CUasyncCallbackHandle {}
 /// The handle `CUcheckpointOperationHandle`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct CUcheckpointOperationHandle(pub *mut sys::CUIcheckpointOperation_st);
@@ -62,6 +63,7 @@ unsafe impl Sync for CUcheckpointOperationHandle {}
 /// The handle `CUcoredumpCallbackHandle`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct CUcoredumpCallbackHandle(pub *mut sys::CUcoredumpCallbackEntry_st);
@@ -278,6 +280,7 @@ unsafe impl Sync for CUtexref {}
 /// The opaque type `CUIcheckpointOperation_st`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 pub struct CUIcheckpointOperation_st {
     _private: [u8; 0],
@@ -294,6 +297,7 @@ pub struct CUasyncCallbackEntry_st {
 /// The opaque type `CUcoredumpCallbackEntry_st`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 pub struct CUcoredumpCallbackEntry_st {
     _private: [u8; 0],

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d203bd83f8f98bb030ba35c815ed9d3df305df49a1cb9cdb062b0883204de951
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5d76dca9138b42fe06dca3f97e843bc95f3b024b18a149dc71e7b0148a93df5a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -355,6 +355,7 @@ pub struct CUDA_CHILD_GRAPH_NODE_PARAMS {
     /// `graph`, since 12.4 or earlier.
     pub graph: sys::CUgraph,
     /// `ownership`, since 12.9.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.9")]
     pub ownership: sys::CUgraphChildGraphNodeOwnership,
 }
 
@@ -445,6 +446,7 @@ pub struct CUDA_EVENT_RECORD_NODE_PARAMS {
     /// `event`, since 12.4 or earlier.
     pub event: sys::CUevent,
     /// An anonymous member, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub ctx_or_gCtx: sys::CUDA_EVENT_RECORD_NODE_PARAMS_ctx_or_gCtx,
 }
 
@@ -479,6 +481,7 @@ impl fmt::Debug for CUDA_EVENT_RECORD_NODE_PARAMS {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUDA_EVENT_RECORD_NODE_PARAMS_ctx_or_gCtx {
@@ -1354,6 +1357,7 @@ pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 {
     /// `numExtSems`, since 12.4 or earlier.
     pub numExtSems: c_uint,
     /// An anonymous member, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub ctx_or_gCtx: sys::CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_ctx_or_gCtx,
 }
 
@@ -1390,6 +1394,7 @@ unsafe impl Sync for CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_ctx_or_gCtx {
@@ -1484,6 +1489,7 @@ pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 {
     /// `numExtSems`, since 12.4 or earlier.
     pub numExtSems: c_uint,
     /// An anonymous member, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub ctx_or_gCtx: sys::CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_ctx_or_gCtx,
 }
 
@@ -1520,6 +1526,7 @@ unsafe impl Sync for CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_ctx_or_gCtx {
@@ -1558,6 +1565,7 @@ impl fmt::Debug for CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_ctx_or_gCtx {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1603,6 +1611,7 @@ impl fmt::Debug for CUDA_FABRIC_COPY_BATCH_OP {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -1650,6 +1659,7 @@ unsafe impl Sync for CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx {
@@ -1785,8 +1795,10 @@ pub struct CUDA_HOST_NODE_PARAMS_v2 {
     /// `userData`, since 12.4 or earlier.
     pub userData: *mut c_void,
     /// `syncMode`, since 13.2.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
     pub syncMode: c_uint,
     /// An anonymous member, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub ctx_or_gCtx: sys::CUDA_HOST_NODE_PARAMS_v2_ctx_or_gCtx,
 }
 
@@ -1823,6 +1835,7 @@ unsafe impl Sync for CUDA_HOST_NODE_PARAMS_v2 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUDA_HOST_NODE_PARAMS_v2_ctx_or_gCtx {
@@ -2351,6 +2364,7 @@ unsafe impl Sync for CUDA_MEMCPY3D {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2513,6 +2527,7 @@ unsafe impl Sync for CUDA_MEMCPY3D_PEER {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -2577,6 +2592,7 @@ unsafe impl Sync for CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 {}
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx {
@@ -3385,6 +3401,7 @@ impl fmt::Debug for CUDA_TEXTURE_DESC {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3398,6 +3415,7 @@ pub struct CU_DEV_SM_RESOURCE_GROUP_PARAMS {
     /// `flags`, since 13.1.
     pub flags: c_uint,
     /// `localityDomainId`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub localityDomainId: c_uint,
     _reserved0: [c_uint; 11],
 }
@@ -3831,11 +3849,13 @@ impl fmt::Debug for CUasyncNotificationInfo_info_overBudget {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
 pub struct CUcheckpointCheckpointArgs {
     /// `customStorageInfo_out`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub customStorageInfo_out: *mut *mut sys::CUcheckpointCustomStorageInfo,
     _reserved0: [c_char; 56],
 }
@@ -3873,6 +3893,7 @@ unsafe impl Sync for CUcheckpointCheckpointArgs {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3918,6 +3939,7 @@ unsafe impl Sync for CUcheckpointCustomStorageInfo {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -3961,6 +3983,7 @@ impl fmt::Debug for CUcheckpointCustomStoragePerDeviceData {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4002,6 +4025,7 @@ impl fmt::Debug for CUcheckpointGpuPair {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4043,16 +4067,20 @@ impl fmt::Debug for CUcheckpointLockArgs {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
 pub struct CUcheckpointRestoreArgs {
     /// `gpuPairs`, since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub gpuPairs: *mut sys::CUcheckpointGpuPair,
     /// `gpuPairsCount`, since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub gpuPairsCount: c_uint,
     _reserved0: c_uint,
     /// `customStorageInfo_out`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub customStorageInfo_out: *mut *mut sys::CUcheckpointCustomStorageInfo,
     _reserved1: [c_char; 40],
 }
@@ -4096,6 +4124,7 @@ unsafe impl Sync for CUcheckpointRestoreArgs {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4129,6 +4158,7 @@ impl fmt::Debug for CUcheckpointUnlockArgs {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4165,6 +4195,7 @@ impl fmt::Debug for CUcliqueInfo {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4208,6 +4239,7 @@ unsafe impl Sync for CUctxCigParam {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4263,6 +4295,7 @@ pub struct CUdevResource {
     /// An anonymous member, since 12.4 or earlier.
     pub resource: sys::CUdevResource_resource,
     /// `nextResource`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub nextResource: *mut sys::CUdevResource,
 }
 
@@ -4305,8 +4338,10 @@ pub union CUdevResource_resource {
     /// `sm`, since 12.4 or earlier.
     pub sm: sys::CUdevSmResource,
     /// `wqConfig`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub wqConfig: sys::CUdevWorkqueueConfigResource,
     /// `wq`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub wq: sys::CUdevWorkqueueResource,
     _reserved0: [c_uchar; 40],
 }
@@ -4344,12 +4379,16 @@ pub struct CUdevSmResource {
     /// `smCount`, since 12.4 or earlier.
     pub smCount: c_uint,
     /// `minSmPartitionSize`, since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub minSmPartitionSize: c_uint,
     /// `smCoscheduledAlignment`, since 13.0.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.0")]
     pub smCoscheduledAlignment: c_uint,
     /// `flags`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub flags: c_uint,
     /// `localityDomainId`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub localityDomainId: c_uint,
 }
 
@@ -4390,6 +4429,7 @@ impl fmt::Debug for CUdevSmResource {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4433,6 +4473,7 @@ impl fmt::Debug for CUdevWorkqueueConfigResource {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4745,6 +4786,7 @@ impl fmt::Debug for CUexecAffinitySmCount {
 /// The struct `CUextent3D`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 pub struct CUextent3D {
@@ -4787,6 +4829,7 @@ impl fmt::Debug for CUextent3D {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4823,6 +4866,7 @@ impl fmt::Debug for CUfabricCpyOperand {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUfabricCpyOperand_op {
@@ -4858,6 +4902,7 @@ impl fmt::Debug for CUfabricCpyOperand_op {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -4899,6 +4944,7 @@ impl fmt::Debug for CUfabricCpyOperand_op_le {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5100,10 +5146,13 @@ pub union CUgraphNodeParams_params {
     /// `conditional`, since 12.4 or earlier.
     pub conditional: sys::CUDA_CONDITIONAL_NODE_PARAMS,
     /// `asBytes`, since 13.3.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
     pub asBytes: [c_char; 232],
     /// `memcpyBatch`, since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub memcpyBatch: sys::CUDA_MEMCPY_BATCH_NODE_PARAMS_V1,
     /// `fabricCpyBatch`, since 13.5.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
     pub fabricCpyBatch: sys::CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1,
     _reserved0: [c_longlong; 29],
 }
@@ -5376,6 +5425,7 @@ unsafe impl Sync for CUlibraryHostUniversalFunctionAndDataTable {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5410,6 +5460,7 @@ impl fmt::Debug for CUlogicalEndpointFabricHandle {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5463,6 +5514,7 @@ impl fmt::Debug for CUlogicalEndpointProp {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUlogicalEndpointProp_unicast_or_multicast {
@@ -5498,6 +5550,7 @@ impl fmt::Debug for CUlogicalEndpointProp_unicast_or_multicast {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5537,6 +5590,7 @@ impl fmt::Debug for CUlogicalEndpointProp_unicast_or_multicast_multicast {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5721,6 +5775,7 @@ impl fmt::Debug for CUmemAllocationProp_allocFlags {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5824,6 +5879,7 @@ pub struct CUmemLocation {
 
 impl CUmemLocation {
     /// `localized`, since 13.4. It shares its bytes with another field.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[inline]
     pub fn localized(&self) -> sys::CUmemLocation_id_union_localized {
         assert!(
@@ -5839,6 +5895,7 @@ impl CUmemLocation {
     }
 
     /// Sets [`Self::localized()`].
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     #[inline]
     pub fn set_localized(&mut self, value: sys::CUmemLocation_id_union_localized) {
         assert!(
@@ -5880,12 +5937,14 @@ impl fmt::Debug for CUmemLocation {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUmemLocation_id_union {
     /// `id`, since 13.2.
     pub id: c_int,
     /// `localized`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub localized: sys::CUmemLocation_id_union_localized,
 }
 
@@ -5915,6 +5974,7 @@ impl fmt::Debug for CUmemLocation_id_union {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -5971,8 +6031,10 @@ pub struct CUmemPoolProps {
     /// `maxSize`, since 12.4 or earlier.
     pub maxSize: usize,
     /// `usage`, since 12.6.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.6")]
     pub usage: c_ushort,
     /// `gpuDirectRDMACapable`, since 13.4.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.4")]
     pub gpuDirectRDMACapable: c_uchar,
     _reserved0: [c_uchar; 53],
 }
@@ -6053,6 +6115,7 @@ impl fmt::Debug for CUmemPoolPtrExportData {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6089,6 +6152,7 @@ impl fmt::Debug for CUmemcpy3DOperand {
 /// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 pub union CUmemcpy3DOperand_op {
@@ -6124,6 +6188,7 @@ impl fmt::Debug for CUmemcpy3DOperand_op {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6165,6 +6230,7 @@ impl fmt::Debug for CUmemcpy3DOperand_op_array {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6210,6 +6276,7 @@ impl fmt::Debug for CUmemcpy3DOperand_op_ptr {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6298,6 +6365,7 @@ impl fmt::Debug for CUmulticastObjectProp {
 /// The struct `CUoffset3D`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 12.8")]
 #[repr(C)]
 #[derive(Copy)]
 pub struct CUoffset3D {
@@ -6349,6 +6417,7 @@ pub union CUstreamBatchMemOpParams {
     /// `memoryBarrier`, since 12.4 or earlier.
     pub memoryBarrier: sys::CUstreamMemOpMemoryBarrierParams_st,
     /// `atomicReduction`, since 13.1.
+    #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
     pub atomicReduction: sys::CUstreamMemOpAtomicReductionParams_st,
     _reserved0: [sys::cuuint64_t; 6],
 }
@@ -6379,6 +6448,7 @@ impl fmt::Debug for CUstreamBatchMemOpParams {
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6420,6 +6490,7 @@ unsafe impl Sync for CUstreamCigCaptureParams {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.2")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -6463,6 +6534,7 @@ unsafe impl Sync for CUstreamCigParam {}
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 #[repr(C)]
 #[derive(Copy)]
 #[non_exhaustive]
