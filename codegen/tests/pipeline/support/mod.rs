@@ -21,6 +21,7 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_cuspan-codegen");
 pub const RELEASES: &str = "specs/releases.toml";
 pub const LIBRARY: &str = "specs/demo/library.toml";
 pub const LIB_RS: &str = "generated/cuspan-demo/src/lib.rs";
+pub const LOCK_FILE: &str = ".cuspan-lock";
 pub const MANIFEST: &str = "generated/cuspan-demo/Cargo.toml";
 
 pub const PROJECT: &str = r#"schema = 1
@@ -142,7 +143,7 @@ impl Sandbox {
         self.replace(path, seal::claimed_digest(&text).unwrap(), &digest);
     }
 
-    /// The digest of each file in the project.
+    /// The digest of each file in the project but the lock file, which any command may create.
     pub fn snapshot(&self) -> BTreeMap<String, String> {
         let root = self.path("");
         let entries = WalkDir::new(&root).into_iter().map(Result::unwrap);
@@ -153,7 +154,7 @@ impl Sandbox {
             )
         };
         entries
-            .filter(|entry| entry.file_type().is_file())
+            .filter(|entry| entry.file_type().is_file() && entry.file_name() != LOCK_FILE)
             .map(|entry| pair(entry.path()))
             .collect()
     }
