@@ -1,4 +1,4 @@
-//! Conversions from clang that need no table of the types seen so far, and how any may fail.
+//! Conversions from clang that need no table of the types seen so far, and their errors.
 
 use clang_sys::*;
 
@@ -46,7 +46,7 @@ pub(super) fn builtin(kind: CXTypeKind) -> Option<Builtin> {
     })
 }
 
-/// `ty` without the `struct` or like that it was written with.
+/// `ty` without the keyword `struct`, `union` or `enum` that it was written with.
 pub(crate) fn unelaborated(ty: Type<'_>) -> Type<'_> {
     if ty.kind() == CXType_Elaborated {
         ty.named()

@@ -1,4 +1,4 @@
-//! A safe face on libclang. All the extractor's `unsafe` is here.
+//! Safe wrappers of libclang. All the extractor's `unsafe` is here.
 //!
 //! Every call below is sound for the same reasons: a `Unit` exists only on a thread that has
 //! libclang loaded and can't leave it, and each cursor, type and file borrows the `Unit` that it
@@ -282,7 +282,7 @@ impl<'u> Cursor<'u> {
         self.0.kind
     }
 
-    /// The same for two cursors on one declaration.
+    /// An id that is equal for any two cursors on one declaration.
     pub(super) fn id(self) -> usize {
         self.canonical().0.data[0] as usize
     }

@@ -15,7 +15,7 @@ use crate::config::{Exception, Language};
 use crate::spec::{Builtin, CType, Constant, Function, Name, Value, Variable};
 use crate::{Error, Result, limits};
 
-/// All that is found in the headers but types.
+/// Everything that is found in the headers, except types.
 #[derive(Default)]
 pub(super) struct Found {
     pub functions: BTreeMap<Name, Function>,
@@ -179,7 +179,7 @@ impl<'a, 'u> Walker<'a, 'u> {
         }
         let is_const = cursor.ty().canonical().is_const();
         let ty = self.types.convert(cursor.ty(), &format!("{name}.target"))?;
-        // A `const` object that the header defines is in every program, and in no library.
+        // A `const` object that the header defines is compiled into the program, and has no symbol.
         let definition = cursor.definition().filter(|_| is_const);
         if !cursor.is_static() && definition.is_none() {
             let variable = Variable {

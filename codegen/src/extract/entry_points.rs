@@ -1,7 +1,7 @@
 //! Which version to ask a look-up function for, from typedefs such as `PFN_cuMemAlloc_v3020`.
 //!
 //! The names are read from the text: those of old versions sit behind a macro, with types that only
-//! the vendor's own build has, and they count all the same.
+//! the vendor's own build has, so clang would not see them.
 
 use std::collections::BTreeSet;
 

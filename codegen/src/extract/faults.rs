@@ -9,7 +9,7 @@ use super::declarations::top_level;
 use super::source::{MAIN_FILE, is_intrinsics_stand_in};
 use crate::{Error, ErrorKind};
 
-/// What libraries take for granted, the likeliest first.
+/// The standard headers that libraries use without including them, the likeliest first.
 const TAKEN_FOR_GRANTED: [&str; 10] = [
     "stddef.h",
     "stdint.h",
@@ -100,7 +100,7 @@ impl Diagnostic {
 }
 
 impl Request<'_> {
-    /// The fewest standard headers after which the library's parse, if any are enough.
+    /// The fewest standard headers to include first so that the library's headers parse, if any do.
     pub(super) fn headers_taken_for_granted(&self) -> Option<Vec<&'static str>> {
         let parses_after = |names: &[&str]| {
             let lines = names.iter().map(|name| format!("#include <{name}>\n"));

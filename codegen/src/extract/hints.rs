@@ -1,4 +1,4 @@
-//! Which parameters a header's comments speak of as arrays. It is for reports: no spec keeps it.
+//! Finds the parameters that a header's comments describe as arrays. Only reports use this.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;

@@ -234,7 +234,7 @@ fn candidates<'u>(
                 Some(0) => "it is a macro without a value",
                 Some(size) => {
                     let word = (size == 1).then(|| table.last_word(&name)).flatten();
-                    // A variable is no constant, so the second parse could not tell of it.
+                    // The second parse evaluates only constants, so handle a macro for a variable here.
                     if let Some(word) = &word
                         && walker.bind_reserved(&name, word)?
                     {
@@ -314,7 +314,7 @@ fn constant(
     {
         return None;
     }
-    // In C an enumerator has the type `int`, but a macro for one stands for it.
+    // In C an enumerator has the type `int`, but a macro that names one should have its enum's type.
     let enumerator =
         Some(expression.referenced()).filter(|it| it.kind() == CXCursor_EnumConstantDecl);
     let holder = enumerator.and_then(|enumerator| types.enum_with(&enumerator.spelling()));

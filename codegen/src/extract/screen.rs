@@ -1,4 +1,4 @@
-//! Refuses, before clang sees them, headers that would take it too long or too deep.
+//! Refuses, before clang sees them, headers that would take it too long or overflow its stack.
 //!
 //! The text is read without regard to `#if`, and expansions are estimated, never made.
 
@@ -13,7 +13,7 @@ struct Header {
     bytes: Vec<u8>,
 }
 
-/// Fails if a header is past a limit. Gives the macros that are, but that no header uses.
+/// Fails if a header is past a limit. Returns the oversized macros that no header uses.
 pub(crate) fn screen(request: &Request<'_>) -> Result<HashSet<String>> {
     let headers = read_all(request)?;
     let lexed: Vec<Lexed<'_>> = headers
@@ -110,7 +110,7 @@ type Token<'a> = &'a [u8];
 
 #[derive(Default)]
 struct Lexed<'a> {
-    /// Each without its `#`.
+    /// The directives, each without its `#`.
     directives: Vec<Vec<Token<'a>>>,
     code: Vec<Token<'a>>,
 }

@@ -1,4 +1,4 @@
-//! Parses a library's headers hermetically, and knows which of the files read are its own.
+//! Parses a library's headers with none of the host's, and knows which of the files read are its own.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -205,7 +205,7 @@ impl<'u> Files<'u> {
     }
 }
 
-/// The same for a header with or without a BOM and CRLF.
+/// A header's hash, which a byte-order mark and CRLF line ends do not change.
 pub(crate) fn header_digest(bytes: &[u8]) -> String {
     seal::sha256([text::normalize(String::from_utf8_lossy(bytes).into_owned())])
 }

@@ -21,11 +21,11 @@ pub(crate) struct Survey {
     pub include_first: Vec<&'static str>,
     /// Patterns for the library's headers, but for the listed ones.
     pub own: BTreeSet<String>,
-    /// Following quotes alone would give other headers than `own` does.
+    /// Whether `own` differs from the headers that `#include "…"` lines alone would reach.
     pub needs_own: bool,
     /// Headers that the library's include, and that seem to be another library's.
     pub of_others: BTreeSet<String>,
-    /// Why they do not parse even so.
+    /// The error, if the headers still do not parse with these settings.
     pub error: Option<Error>,
 }
 
@@ -78,7 +78,7 @@ pub(super) fn survey(request: &Request<'_>) -> Result<Survey> {
         .filter(|it| it.kind() == CXCursor_FunctionDecl);
     let mut places = functions.filter_map(|it| it.position());
     if !places.any(|(file, _)| own.contains(&file)) {
-        // A header that only gathers others has the library in those, whatever they are called.
+        // If a header only includes others, those are the library's, whatever they are called.
         own = reached(&listed, &inclusions, |it| !it.is_of_system());
     }
 
@@ -96,7 +96,7 @@ pub(super) fn survey(request: &Request<'_>) -> Result<Survey> {
     Ok(survey)
 }
 
-/// `start`, and the files that they lead to by the inclusions that `follows`.
+/// The files in `start`, and all that they reach by the `#include`s that `follows` accepts.
 fn reached<'u>(
     start: &FxHashSet<File<'u>>,
     inclusions: &[Inclusion<'u>],
@@ -162,7 +162,7 @@ impl<'u> Inclusion<'u> {
 
     /// Whether the file is the library's, given that the one which includes it is.
     fn seems_own(&self, request: &Request<'_>) -> bool {
-        // `glibconfig.h` is of `glib.h`, but `zstd.h` is not of `z.h`.
+        // `glibconfig.h` belongs with `glib.h`, but `zstd.h` does not belong with `z.h`.
         const SHORTEST_PREFIX: usize = 3;
         let own_family = family(self.as_included());
         let is_akin = |name: &&str| match family(name) {

@@ -1,4 +1,4 @@
-//! Tells the headers of the C library, the kernel and the compiler by their names.
+//! Recognises the headers of the C library, the kernel and the compiler by their names.
 
 use super::stand_ins;
 

@@ -28,7 +28,7 @@ pub(super) struct Types<'a, 'u> {
     enum_of: FxHashMap<Name, TypeName>,
     /// Records that were reached, and whose fields are still to be read.
     pending: Vec<(TypeName, Cursor<'u>)>,
-    /// Why each record that was read and has no layout has none.
+    /// For each record that has no layout, the reason.
     pub refused: BTreeMap<TypeName, String>,
     depth: u64,
     weights: Weights,
@@ -258,7 +258,7 @@ impl<'a, 'u> Types<'a, 'u> {
     }
 
     fn introduce(&mut self, declaration: Cursor<'u>, path: &str) -> Converted<TypeName> {
-        // The compiler declares this one itself, so it has no place from which to tell its tag.
+        // The compiler declares this one itself, so it has no source location to read a tag from.
         if declaration.spelling() == "__va_list_tag" {
             return unsupported("Rust has no stable type for `va_list`");
         }

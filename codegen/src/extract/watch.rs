@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use crate::{Error, ErrorKind, Result, limits};
 
-/// Room for clang to descend once for each token of the longest expression allowed, then less for
-/// a host that refuses so much. Only the pages that are used take memory.
+/// Stack sizes to try. The first lets clang recurse once for each token of the longest expression
+/// allowed; a host may refuse that much. Only the pages that are used take memory.
 const STACK_SIZES: [usize; 2] = [1 << 30, 32 << 20];
 /// Time is counted in polls, so that a machine that was suspended does not fail a parse.
 const POLLS_PER_SECOND: u32 = 20;

@@ -1,6 +1,6 @@
 //! How many parts a type has when it is written out in full.
 //!
-//! libclang and the merge visit each, and a few lines of C can have billions.
+//! libclang and the merge visit each part, and a few lines of C can have billions.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use super::basics::{Converted, Refusal, unelaborated};
 use super::clang::Type;
 use crate::limits;
 
-/// By the declaration of each typedef and record.
+/// The counts so far, by the declaration of each typedef and record.
 #[derive(Default)]
 pub(super) struct Weights(HashMap<usize, u64>);
 

@@ -14,7 +14,7 @@ use crate::{Error, ErrorKind, Result, text};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Missing,
-    /// Its seal holds, but rendering again gives something else.
+    /// Its seal is intact, but rendering again gives something else.
     Stale,
     Edited,
     Unsealed,

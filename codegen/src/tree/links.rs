@@ -16,7 +16,7 @@ pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
-/// `path` in its real folder. If it is a link itself, this is the link.
+/// `path` with the links among its folders resolved. Its last part is not followed.
 pub(super) fn real_entry(path: &Path) -> io::Result<PathBuf> {
     match (path.parent(), path.file_name()) {
         (Some(folder), Some(name)) => Ok(real_path(folder)?.join(name)),

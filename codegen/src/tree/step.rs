@@ -28,7 +28,7 @@ enum Action {
     Remove,
 }
 
-/// A step's file, and its two companions.
+/// A step's file, and the files beside it that hold its new and its old text.
 struct Places {
     file: PathBuf,
     new: PathBuf,
@@ -86,7 +86,7 @@ impl Step {
         Ok(Places { file, new, old })
     }
 
-    /// Does all that takes room on the disk, and leaves the file itself as it is.
+    /// Does the part that can fail on a full disk, and leaves the file itself as it is.
     pub(super) fn prepare(&self, root: &Path, text: &str) -> io::Result<()> {
         let Places { file, new, old } = self.places(root)?;
         remove_if_there(&new)?;
@@ -101,7 +101,7 @@ impl Step {
                 #[cfg(unix)]
                 {
                     use std::os::unix::fs::{MetadataExt, fchown};
-                    // Only root may give a file away, so the owner is kept where that is allowed.
+                    // Keep the file's owner if possible. Only root may change an owner, so this may fail.
                     let _ = fchown(&staged, Some(before.uid()), Some(before.gid()))
                         .or_else(|_| fchown(&staged, None, Some(before.gid())));
                 }
@@ -121,7 +121,7 @@ impl Step {
         }
     }
 
-    /// Puts the old file back, from any stage. A file that someone has changed since stays theirs.
+    /// Puts the old file back, from any stage. A file that someone has edited since is kept.
     pub(super) fn undo(&self, root: &Path) -> io::Result<()> {
         let Places { file, new, old } = self.places(root)?;
         let holds = |sha256: &String| -> io::Result<bool> {
@@ -139,14 +139,14 @@ impl Step {
         remove_if_there(&old)?;
         if let Action::Create { new_folders, .. } = self.action {
             for folder in folders_of(&file).take(new_folders) {
-                // One that is not empty yet goes with the last file in it.
+                // A folder that is not empty yet is removed when its last file is.
                 let _ = fs::remove_dir(folder);
             }
         }
         Ok(())
     }
 
-    /// Lets go of the old file, and of the folders that a removal leaves empty.
+    /// Deletes the old file, and the folders that a removal leaves empty.
     pub(super) fn finish(&self, root: &Path) -> io::Result<()> {
         remove_if_there(&self.places(root)?.old)?;
         if let Action::Remove = self.action {

@@ -17,7 +17,8 @@ pub(super) fn strays(root: &Path, files: &Files, owned: &[PathBuf]) -> Vec<PathB
         if files.contains_key(&path) || is_cargo_output(&whole) {
             continue;
         }
-        // Any other link may lead to another project, whose sealed files are not ours to remove.
+        // Follow only the links that lead to generated files. Others may lead to another project,
+        // whose sealed files must not be removed.
         let is_followed = on_the_way.contains(&*path) || owned.contains(&path) && whole.is_dir();
         match whole.symlink_metadata() {
             Ok(entry) if entry.is_dir() || entry.is_symlink() && is_followed => {
@@ -30,7 +31,7 @@ pub(super) fn strays(root: &Path, files: &Files, owned: &[PathBuf]) -> Vec<PathB
         }
     }
     if !found.is_empty() {
-        // What a generated file's link leads to is that file.
+        // If a generated file is a link, its target is not a stray.
         let real = |path: &Path| root.join(path).canonicalize().ok();
         let wanted: FxHashSet<PathBuf> = on_the_way.into_iter().filter_map(real).collect();
         found.retain(|path| real(path).is_none_or(|it| !wanted.contains(&it)));
@@ -38,7 +39,7 @@ pub(super) fn strays(root: &Path, files: &Files, owned: &[PathBuf]) -> Vec<PathB
     found
 }
 
-/// What cargo leaves in a crate that is built on its own is no stray.
+/// Whether cargo made `path`, as it does when a generated crate is built on its own.
 fn is_cargo_output(path: &Path) -> bool {
     (path.ends_with("target") || path.ends_with("Cargo.lock"))
         && path.with_file_name("Cargo.toml").exists()
