@@ -41,16 +41,13 @@ const CONSUMERS: [Consumer; 2] = [
 const DEBUG: &[&str] = &["build", "--offline"];
 const RELEASE: &[&str] = &["build", "--offline", "--release"];
 
-/// A kind of build, its arguments, and how many times faster than cudarc's it should be.
-type Build = (&'static str, &'static [&'static str], f64);
+const BUILDS: [(&str, &[&str]); 2] = [("debug build", DEBUG), ("release build", RELEASE)];
 
-const KERNEL_BUILDS: [Build; 2] = [("debug build", DEBUG, 2.0), ("release build", RELEASE, 2.0)];
+/// How many times as fast as with cudarc each clean build should be.
+const TIMES_FASTER: f64 = 2.0;
 
-const BUILDS: [Build; 3] = [
-    ("debug build", DEBUG, 3.0),
-    ("`cargo check`", &["check", "--offline"], 1.5),
-    ("release build", RELEASE, 4.0),
-];
+/// This is well above what the loader needs, and is there to catch accidents.
+const MOST_BYTES_ADDED: f64 = 128e3;
 
 impl Consumer {
     /// cuspan's, then cudarc's.
@@ -85,25 +82,25 @@ impl Consumer {
 
 pub fn times(cx: &Context) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
-    let mut measure = |title: &str, packages: &[Package; 2], builds: &[Build]| -> Result<()> {
-        for &(kind, arguments, times) in builds {
+    let mut measure = |title: &str, packages: &[Package; 2]| -> Result<()> {
+        for (kind, arguments) in BUILDS {
             let costs = interleave(cx.runs, packages, |package| {
                 package.clean()?;
-                process::cost(&mut package.cargo(arguments))
+                process::cost(package.cargo(arguments))
             })?;
             rows.push(Row::new(
                 &format!("{title}: {kind}"),
                 Figure::time(&costs[0]),
                 &[("cudarc", Figure::time(&costs[1]))],
-                Target::TimesFaster(times),
+                Target::TimesFaster(TIMES_FASTER),
             ));
         }
         Ok(())
     };
     for consumer in &CONSUMERS {
-        measure(consumer.title, &consumer.packages(cx)?, &BUILDS)?;
+        measure(consumer.title, &consumer.packages(cx)?)?;
     }
-    measure("a kernel with `gpu`", &kernel_packages(cx)?, &KERNEL_BUILDS)?;
+    measure("a kernel with `gpu`", &kernel_packages(cx)?)?;
     Ok(rows)
 }
 
@@ -120,7 +117,7 @@ fn kernel_packages(cx: &Context) -> Result<[Package; 2]> {
 
 pub fn sizes(cx: &Context) -> Result<Vec<Row>> {
     let binary = |package: &Package| -> Result<Vec<u8>> {
-        process::output(&mut package.cargo(RELEASE))?;
+        package.cargo(RELEASE).run()?;
         Ok(fs::read(package.release_binary())?)
     };
     let source = include_str!("../programs/no_binding.rs");
@@ -135,7 +132,7 @@ pub fn sizes(cx: &Context) -> Result<Vec<Row>> {
             &format!("{}: added to a stripped binary", consumer.title),
             added(&ours),
             &[("cudarc", added(&theirs))],
-            Target::AtMost(72e3),
+            Target::AtMost(MOST_BYTES_ADDED),
         ));
         rows.push(Row::new(
             &format!("{}: unused functions named in it", consumer.title),

@@ -1,7 +1,8 @@
 //! What a call costs, the first one and any other, against a fake driver.
 
 use std::path::PathBuf;
-use std::process::Command;
+
+use xshell::Cmd;
 
 use crate::context::Context;
 use crate::fake::FakeDriver;
@@ -9,7 +10,7 @@ use crate::load::Load;
 use crate::package::{self, Package};
 use crate::stats::interleave;
 use crate::table::{Figure, Row, Target, Unit};
-use crate::{Result, files, headers, process};
+use crate::{Result, files, headers};
 
 /// Where a loop happens to start moves a call this short by more than the bindings differ.
 const ALIGNMENT: &str = "-Cllvm-args=-align-all-functions=6 -Cllvm-args=-align-loops=64";
@@ -17,7 +18,7 @@ const ALIGNMENT: &str = "-Cllvm-args=-align-all-functions=6 -Cllvm-args=-align-l
 const NVIDIA: &str = "cuda-bindings";
 const NVIDIA_DEPENDENCY: &str = "cuda-bindings = { version = \"=0.5.0\", optional = true }\n";
 
-const TIMED_TURNS: &str = "2000000";
+const TIMED_ITERATIONS: &str = "2000000";
 
 /// Quick samples for each of the user's runs.
 const SAMPLES: usize = 41;
@@ -33,9 +34,8 @@ pub fn rows(cx: &Context) -> Result<Vec<Row>> {
     let source = include_str!("../programs/calls.rs");
     let package = Package::new(cx, "calls", &(dependencies + NVIDIA_DEPENDENCY), source)?;
     let build = || {
-        let mut command = package.cargo(&["build", "--offline", "--release"]);
-        command.env("RUSTFLAGS", ALIGNMENT);
-        command
+        let build = package.cargo(&["build", "--offline", "--release"]);
+        build.env("RUSTFLAGS", ALIGNMENT)
     };
     let mut rows = Vec::new();
     let mut names = vec!["cuspan", "bare", "cudarc", NVIDIA];
@@ -46,7 +46,7 @@ pub fn rows(cx: &Context) -> Result<Vec<Row>> {
             &error.to_string(),
         ));
         names.pop();
-        process::output(&mut build())?;
+        build().run()?;
     }
     let written = include_str!("../programs/driver.c");
     let caller = Caller {
@@ -62,7 +62,7 @@ pub fn rows(cx: &Context) -> Result<Vec<Row>> {
     };
     let runs = cx.runs * SAMPLES;
     for (measure, threads) in [("a call, one thread", "1"), ("a call, two threads", "2")] {
-        let sample = |name: &&str| caller.seconds(&[name, TIMED_TURNS, threads]);
+        let sample = |name: &&str| caller.seconds(&[name, TIMED_ITERATIONS, threads]);
         let (times, load) = Load::during(|| interleave(runs, &names, sample));
         rows.push(row(
             measure,
@@ -72,7 +72,7 @@ pub fn rows(cx: &Context) -> Result<Vec<Row>> {
             Target::AtMostTimes(1.03),
         ));
     }
-    let measure = "a call, instructions a turn";
+    let measure = "a call, instructions per iteration";
     rows.push(
         match interleave(1, &names, |name| caller.instructions(name)) {
             // No load changes a count.
@@ -99,27 +99,29 @@ pub fn rows(cx: &Context) -> Result<Vec<Row>> {
 }
 
 /// NVIDIA's crate runs bindgen on a toolkit's headers, so it is given a folder that has only those.
-fn build_with_nvidia(cx: &Context, mut build: Command) -> Result<()> {
+fn build_with_nvidia(cx: &Context, build: Cmd<'_>) -> Result<()> {
     let toolkit = cx.scratch.join("toolkit");
     headers::fetch(cx, &["curand"], &["13.1"])?;
     for wheel in ["runtime", "crt", "curand"] {
         let folder = headers::folder(cx, "13.1", wheel)?;
         files::copy(&folder, &toolkit.join("include"))?;
     }
-    let includes = format!("-idirafter '{}'", headers::of_compiler()?);
-    build.env("CUDA_TOOLKIT_PATH", toolkit);
-    build.env("BINDGEN_EXTRA_CLANG_ARGS", includes);
-    process::output(build.args(["--features", NVIDIA])).map(drop)
+    let includes = format!("-idirafter '{}'", headers::of_compiler(cx)?);
+    Ok(build
+        .env("CUDA_TOOLKIT_PATH", toolkit)
+        .env("BINDGEN_EXTRA_CLANG_ARGS", includes)
+        .args(["--features", NVIDIA])
+        .run()?)
 }
 
 impl Caller {
     fn seconds(&self, arguments: &[&str]) -> Result<f64> {
-        let printed = process::output(self.driver.command(&self.program).args(arguments))?;
+        let printed = self.driver.command(&self.program).args(arguments).read()?;
         Ok(printed.trim().parse()?)
     }
 
     fn instructions(&self, name: &str) -> Result<f64> {
-        let arguments = |turns| [name.into(), turns, "1".into()];
+        let arguments = |iterations| [name.into(), iterations, "1".into()];
         self.driver.instructions(&self.program, arguments)
     }
 }

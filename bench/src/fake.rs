@@ -1,15 +1,17 @@
 //! A fake driver, and programs that run against it.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
+
+use xshell::{Cmd, Shell, cmd};
 
 use crate::context::Context;
-use crate::{Result, files, process, project};
+use crate::{Result, files, project};
 
-const COUNTED_TURNS: u32 = 100_000;
+const COUNTED_ITERATIONS: u32 = 100_000;
 
 pub struct FakeDriver {
-    folder: PathBuf,
+    /// Runs in the driver's folder.
+    sh: Shell,
 }
 
 impl FakeDriver {
@@ -24,41 +26,51 @@ impl FakeDriver {
         }
         files::remove_folder(&folder)?;
         files::write(&folder.join("driver.c"), source)?;
-        let mut cc = Command::new("cc");
-        cc.args(["-O2", "-shared", "-fPIC", "-falign-functions=64"]);
-        cc.args(["-Wl,-soname,libcuda.so.1", "-o", "libcuda.so.1", "driver.c"]);
-        process::output(cc.arg("-ldl").current_dir(&folder))?;
+        let sh = Shell::new()?;
+        sh.change_dir(&folder);
+        cmd!(
+            sh,
+            "cc -O2 -shared -fPIC -falign-functions=64 driver.c -ldl"
+        )
+        .args(["-Wl,-soname,libcuda.so.1", "-o", "libcuda.so.1"])
+        .quiet()
+        .run()?;
         // cudarc asks for this name first, and a real driver's package has it.
         std::os::unix::fs::symlink("libcuda.so.1", folder.join("libcuda.so"))?;
-        Ok(Self { folder })
+        Ok(Self { sh })
     }
 
-    pub fn command(&self, program: &Path) -> Command {
-        let mut command = Command::new(program);
-        command.env_clear().env("LD_LIBRARY_PATH", &self.folder);
-        command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        command
+    /// `program`, with no driver to find but this one.
+    pub fn command(&self, program: &Path) -> Cmd<'_> {
+        self.sh
+            .cmd(program)
+            .quiet()
+            .env_clear()
+            .env("LD_LIBRARY_PATH", self.sh.current_dir())
+            .envs(std::env::var_os("PATH").map(|path| ("PATH", path)))
     }
 
-    /// Instructions in one turn of a program's loop: what more turns add to its whole count.
-    /// `arguments` is given the number of turns.
+    /// Instructions in one iteration of a program's loop: what more iterations add to its whole count.
+    /// `arguments` is given the number of iterations.
     pub fn instructions(
         &self,
         program: &Path,
         arguments: impl Fn(String) -> [String; 3],
     ) -> Result<f64> {
-        let total = |turns: u32| -> Result<f64> {
-            let mut valgrind = self.command(Path::new("valgrind"));
-            valgrind.args(["--tool=callgrind", "--callgrind-out-file=counts"]);
-            valgrind.arg(program).args(arguments(turns.to_string()));
-            process::output(valgrind.current_dir(&self.folder))?;
-            let counts = files::read(&self.folder.join("counts"))?;
+        let total = |iterations: u32| -> Result<f64> {
+            self.command(Path::new("valgrind"))
+                .args(["--quiet", "--tool=callgrind", "--callgrind-out-file=counts"])
+                .arg(program)
+                .args(arguments(iterations.to_string()))
+                .ignore_stdout()
+                .run()?;
+            let counts = self.sh.read_file("counts")?;
             let total = counts
                 .lines()
                 .find_map(|line| line.strip_prefix("summary: "));
             Ok(total.ok_or("callgrind wrote no summary")?.parse()?)
         };
-        let added = total(2 * COUNTED_TURNS)? - total(COUNTED_TURNS)?;
-        Ok((added / f64::from(COUNTED_TURNS)).round())
+        let added = total(2 * COUNTED_ITERATIONS)? - total(COUNTED_ITERATIONS)?;
+        Ok((added / f64::from(COUNTED_ITERATIONS)).round())
     }
 }

@@ -37,23 +37,6 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Copies a checkout, without its history, what is built in it, and the folder `scratch`.
-pub fn copy_checkout(from: &Path, to: &Path, scratch: &Path) -> Result<()> {
-    for entry in at(from, from.read_dir())? {
-        let entry = at(from, entry)?;
-        let (path, name) = (entry.path(), entry.file_name());
-        if name == ".git" || name == "target" || path == scratch {
-            continue;
-        }
-        if path.is_dir() {
-            copy_checkout(&path, &to.join(name), scratch)?;
-        } else {
-            copy(&path, &to.join(name))?;
-        }
-    }
-    Ok(())
-}
-
 pub fn remove_folder(folder: &Path) -> Result<()> {
     match fs::remove_dir_all(folder) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(()),

@@ -1,13 +1,12 @@
 //! What `cuspan::gpu` adds to the wrappers: time on a GPU, and instructions against a fake driver.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
+use crate::Result;
 use crate::context::Context;
 use crate::fake::FakeDriver;
 use crate::package::{self, Package};
 use crate::table::{Figure, Row, Target, Unit};
-use crate::{Result, process};
 
 /// A file of the program, with its name.
 macro_rules! own_file {
@@ -50,7 +49,7 @@ pub fn build(cx: &Context) -> Result<PathBuf> {
     for (name, content) in FILES {
         package.add_source(name, content)?;
     }
-    process::output(&mut package.cargo(&["build", "--offline", "--release"]))?;
+    package.cargo(&["build", "--offline", "--release"]).run()?;
     Ok(package.release_binary())
 }
 
@@ -61,7 +60,7 @@ pub fn rows(cx: &Context) -> Result<Vec<Row>> {
         program.display()
     );
 
-    let printed = process::output(&mut Command::new(&program))?;
+    let printed = cx.sh.cmd(&program).read()?;
     eprint!("{}", printed.split('|').next().unwrap_or_default());
     let mut rows = Row::all_in(&printed);
     match counts(cx, &program) {
@@ -77,7 +76,8 @@ fn counts(cx: &Context, program: &Path) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for (work, title, most) in COUNTED {
         let count = |name: &str| -> Result<Figure> {
-            let count = driver.instructions(program, |turns| [name.into(), work.into(), turns])?;
+            let count = driver
+                .instructions(program, |iterations| [name.into(), work.into(), iterations])?;
             Ok(Figure::new(Unit::Count, [count]))
         };
         rows.push(Row::new(

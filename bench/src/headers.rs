@@ -2,13 +2,13 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::process::Command;
 
 use toml::{Table, Value};
+use xshell::cmd;
 
 use crate::context::Context;
 use crate::project::{self, RELEASES_FILE};
-use crate::{Result, files, process};
+use crate::{Result, files};
 
 /// Has the generator fetch the headers of these libraries in these releases, and no others.
 pub fn fetch(cx: &Context, libraries: &[&str], releases: &[&str]) -> Result<()> {
@@ -67,8 +67,7 @@ pub fn folder(cx: &Context, release: &str, wheel: &str) -> Result<PathBuf> {
     Ok(cache.join("headers").join(name))
 }
 
-/// The C compiler's `stddef.h` and its kin, for bindgen: a libclang may come without its own.
-pub fn of_compiler() -> Result<String> {
-    let folder = process::output(Command::new("cc").arg("-print-file-name=include"))?;
-    Ok(folder.trim().into())
+/// The C compiler's `stddef.h` and other built-in headers, for bindgen: a libclang may come without its own.
+pub fn of_compiler(cx: &Context) -> Result<String> {
+    Ok(cmd!(cx.sh, "cc -print-file-name=include").read()?)
 }

@@ -9,7 +9,6 @@ mod calls;
 mod context;
 mod fake;
 mod files;
-mod first_regen;
 mod generator;
 mod gpu;
 mod growth;
@@ -29,13 +28,12 @@ use table::Row;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Group = fn(&Context) -> Result<Vec<Row>>;
 
-const GROUPS: [(&str, Group); 8] = [
+const GROUPS: [(&str, Group); 7] = [
     ("build", builds::times),
     ("size", builds::sizes),
     ("call", calls::rows),
     ("gpu", gpu::rows),
     ("generator", generator::times),
-    ("first-regen", first_regen::rows),
     ("memory", generator::memory),
     ("growth", growth::rows),
 ];
@@ -55,7 +53,7 @@ fn run() -> Result<ExitCode> {
         println!("{}", gpu::build(&cx)?.display());
         return Ok(ExitCode::SUCCESS);
     }
-    let machine = context::machine();
+    let machine = cx.machine();
     let mut rows = Vec::new();
     let mut code = ExitCode::SUCCESS;
     for (name, group) in GROUPS.into_iter().filter(|(name, _)| cx.wants(name)) {

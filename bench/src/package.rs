@@ -1,15 +1,18 @@
 //! Small Cargo packages in the scratch folder, and the peers that they depend on.
 
 use std::env;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
+
+use xshell::{Cmd, Shell};
 
 use crate::context::Context;
-use crate::{Result, files, process};
+use crate::{Result, files};
 
 /// A program, in a workspace and with a target folder of its own.
 pub struct Package {
     folder: PathBuf,
+    /// Runs in `folder`.
+    sh: Shell,
 }
 
 impl Package {
@@ -22,18 +25,29 @@ impl Package {
         );
         files::write(&folder.join("Cargo.toml"), manifest)?;
         files::write(&folder.join("src/main.rs"), source)?;
-        let package = Self { folder };
-        process::output(&mut package.cargo(&["fetch"]))?;
+        let sh = Shell::new()?;
+        sh.change_dir(&folder);
+        let package = Self { folder, sh };
+        package.cargo(&["fetch"]).run()?;
         Ok(package)
     }
 
-    pub fn cargo(&self, arguments: &[&str]) -> Command {
-        let mut command = plain_cargo(&self.folder);
-        // Cargo builds a registry's crates with lints capped and never incrementally. cuspan comes
-        // from a path, so it is told to do the same for all.
-        command.env("RUSTFLAGS", "--cap-lints=allow");
-        command.env("CARGO_INCREMENTAL", "0").args(arguments);
+    /// Cargo, without the variables that change or cache a build.
+    pub fn cargo(&self, arguments: &[&str]) -> Cmd<'_> {
+        let mut command = cargo(&self.sh).args(arguments);
+        for (name, _) in env::vars_os() {
+            let text = name.to_string_lossy();
+            if text.ends_with("RUSTFLAGS") || text.starts_with("CARGO_PROFILE_") {
+                command = command.env_remove(&name);
+            }
+        }
         command
+            .env("CARGO_TARGET_DIR", self.folder.join("target"))
+            .env("RUSTC_WRAPPER", "")
+            // Cargo builds a registry's crates with lints capped and never incrementally. cuspan
+            // comes from a path, so it is told to do the same for all.
+            .env("RUSTFLAGS", "--cap-lints=allow")
+            .env("CARGO_INCREMENTAL", "0")
     }
 
     /// Puts a file beside `main.rs`.
@@ -50,23 +64,9 @@ impl Package {
     }
 }
 
-pub fn cargo() -> Command {
-    Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-}
-
-/// Cargo in `folder`, building in its `target`, without the variables that change or cache a build.
-pub fn plain_cargo(folder: &Path) -> Command {
-    let mut command = cargo();
-    for (name, _) in env::vars_os() {
-        let text = name.to_string_lossy();
-        if text.ends_with("RUSTFLAGS") || text.starts_with("CARGO_PROFILE_") {
-            command.env_remove(&name);
-        }
-    }
-    command.current_dir(folder).env_remove("CARGO_INCREMENTAL");
-    command.env("CARGO_TARGET_DIR", folder.join("target"));
-    command.env("RUSTC_WRAPPER", "");
-    command
+pub fn cargo(sh: &Shell) -> Cmd<'_> {
+    let program = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
+    sh.cmd(program).arg("--quiet").quiet()
 }
 
 /// A line of `[dependencies]` for this checkout's crate.

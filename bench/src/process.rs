@@ -1,4 +1,4 @@
-//! Runs a program to its end, for what it prints or for what it costs.
+//! Measures the time and the memory that a program takes.
 
 use std::io::{self, Read};
 use std::os::unix::process::ExitStatusExt;
@@ -31,25 +31,18 @@ impl Cost {
     }
 }
 
-/// The standard output of a program that must succeed.
-pub fn output(command: &mut Command) -> Result<String> {
-    let output = command.output();
-    let output = output.map_err(|cause| cannot_start(command, cause))?;
-    succeeded(command, output.status, &output.stderr)?;
-    Ok(String::from_utf8(output.stdout)?)
-}
-
 /// The cost of a program that must succeed.
-pub fn cost(command: &mut Command) -> Result<Cost> {
-    let (cost, load) = Load::during(|| own_cost(command));
+pub fn cost(command: impl Into<Command>) -> Result<Cost> {
+    let (cost, load) = Load::during(|| own_cost(command.into()));
     Ok(Cost { load, ..cost? })
 }
 
-fn own_cost(command: &mut Command) -> Result<Cost> {
+fn own_cost(mut command: Command) -> Result<Cost> {
     command.stdout(Stdio::null()).stderr(Stdio::piped());
+    let program = command.get_program().display().to_string();
     let start = Instant::now();
     let child = command.spawn();
-    let mut child = child.map_err(|cause| cannot_start(command, cause))?;
+    let mut child = child.map_err(|cause| format!("cannot start {program}: {cause}"))?;
     let mut errors = Vec::new();
     if let Some(mut pipe) = child.stderr.take() {
         pipe.read_to_end(&mut errors)?;
@@ -62,23 +55,15 @@ fn own_cost(command: &mut Command) -> Result<Cost> {
         return Err(io::Error::last_os_error().into());
     }
     let seconds = start.elapsed().as_secs_f64();
-    succeeded(command, ExitStatus::from_raw(status), &errors)?;
+    let status = ExitStatus::from_raw(status);
+    if !status.success() {
+        let errors = String::from_utf8_lossy(&errors);
+        return Err(format!("{program} ended with {status}\n{errors}").into());
+    }
     Ok(Cost {
         seconds,
         cpu_seconds: load::cpu_seconds(&usage),
         peak_bytes: usage.ru_maxrss as f64 * 1024.0,
         load: Load::default(),
     })
-}
-
-fn cannot_start(command: &Command, cause: io::Error) -> String {
-    format!("cannot start {}: {cause}", command.get_program().display())
-}
-
-fn succeeded(command: &Command, status: ExitStatus, errors: &[u8]) -> Result<()> {
-    if status.success() {
-        return Ok(());
-    }
-    let (program, errors) = (command.get_program(), String::from_utf8_lossy(errors));
-    Err(format!("{} ended with {status}\n{errors}", program.display()).into())
 }

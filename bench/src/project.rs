@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 
 use crate::context::Context;
-use crate::{Result, files, process};
+use crate::{Result, files};
 
 pub const RELEASES_FILE: &str = "specs/releases.toml";
 
@@ -51,7 +51,7 @@ pub fn empty(cx: &Context, name: &str) -> Result<PathBuf> {
 pub fn whole(cx: &Context) -> Result<PathBuf> {
     let folder = empty(cx, "whole")?;
     files::copy(&cx.root.join("specs"), &folder.join("specs"))?;
-    process::output(&mut cx.generator(&folder, &["regen"])?)?;
+    cx.run_generator(&folder, &["regen"])?;
     Ok(folder)
 }
 

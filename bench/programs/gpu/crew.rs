@@ -11,10 +11,10 @@ use crate::{Contender, Result, Work, contender};
 /// How long the threads have to wake, so that they start together.
 const NOTICE: Duration = Duration::from_millis(2);
 const WINDOW: Duration = Duration::from_millis(8);
-/// The turns between two looks at the clock.
+/// The iterations between two looks at the clock.
 const BATCH: usize = 32;
 
-/// How many turns a thread did, and when the last call returned.
+/// How many iterations a thread did, and when the last call returned.
 type Report = std::result::Result<(usize, Instant), String>;
 
 pub struct Crew(Vec<Member>);
@@ -32,18 +32,18 @@ impl Crew {
         Ok(Self(members.collect::<Result<_>>()?))
     }
 
-    /// The time from the common start to the last return, over the turns of all threads.
+    /// The time from the common start to the last return, over the iterations of all threads.
     pub fn seconds(&self, work: Work) -> Result<f64> {
         let start = Instant::now() + NOTICE;
         for member in &self.0 {
             member.orders.send((work, start))?;
         }
-        let (mut turns, mut end) = (0, start);
+        let (mut iterations, mut end) = (0, start);
         for member in &self.0 {
-            let (own_turns, own_end) = member.reports.recv()??;
-            (turns, end) = (turns + own_turns, end.max(own_end));
+            let (own_iterations, own_end) = member.reports.recv()??;
+            (iterations, end) = (iterations + own_iterations, end.max(own_end));
         }
-        Ok((end - start).as_secs_f64() / turns as f64)
+        Ok((end - start).as_secs_f64() / iterations as f64)
     }
 }
 
@@ -92,11 +92,11 @@ fn work_for_a_window(
     while Instant::now() < start {
         std::hint::spin_loop();
     }
-    let (mut turns, mut now) = (0, start);
+    let (mut iterations, mut now) = (0, start);
     while now < start + WINDOW {
-        (turns..turns + BATCH).try_for_each(|turn| work(contender, turn))?;
-        (turns, now) = (turns + BATCH, Instant::now());
+        (iterations..iterations + BATCH).try_for_each(|iteration| work(contender, iteration))?;
+        (iterations, now) = (iterations + BATCH, Instant::now());
     }
     contender.synchronize()?;
-    Ok((turns, now))
+    Ok((iterations, now))
 }

@@ -1,7 +1,7 @@
 //! Times the same work through `cuspan::gpu`, the wrappers, cudarc and PyTorch, and prints a Markdown
 //! table.
 //!
-//! `program CONTENDER WORK TURNS` only repeats one kind of work, for callgrind to count.
+//! `program CONTENDER WORK ITERATIONS` only repeats one kind of work, for callgrind to count.
 
 mod crew;
 mod load;
@@ -49,7 +49,7 @@ trait Contender {
     /// Writes this buffer of the chain, with 1 more than the buffer before.
     fn link(&mut self, index: usize) -> Result<()>;
     fn allocate(&mut self) -> Result<()>;
-    /// Launches into a new buffer, and frees that of the turn before.
+    /// Launches into a new buffer, and frees that of the iteration before.
     fn allocate_and_launch(&mut self) -> Result<()>;
     /// Allocates zeros, frees them, and waits.
     fn clear_frame(&mut self, bytes: usize) -> Result<()>;
@@ -64,13 +64,13 @@ trait Contender {
     fn results(&mut self) -> Result<Outputs>;
 }
 
-/// One turn of some work. It is given the turn's number.
+/// One iteration of some work. It is given the iteration's number.
 type Work = fn(&mut dyn Contender, usize) -> Result<()>;
 
 fn work(name: &str) -> Result<Work> {
     Ok(match name {
         "launch" => |it, _| it.launch(),
-        "chain" => |it, turn| it.link(turn % CHAIN),
+        "chain" => |it, iteration| it.link(iteration % CHAIN),
         "allocate" => |it, _| it.allocate(),
         "allocate-launch" => |it, _| it.allocate_and_launch(),
         "replay" => |it, _| it.replay(),
@@ -83,8 +83,8 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match &arguments[..] {
         [] => compare(),
-        [contender, work, turns] => repeat(contender, work, turns.parse()?),
-        _ => Err("give no argument, or a contender, its work and a number of turns".into()),
+        [contender, work, iterations] => repeat(contender, work, iterations.parse()?),
+        _ => Err("give no argument, or a contender, its work and a number of iterations".into()),
     }
 }
 
@@ -97,9 +97,9 @@ fn contender(name: &str, device: &Device) -> Result<Box<dyn Contender>> {
     })
 }
 
-fn repeat(name: &str, work_name: &str, turns: usize) -> Result<()> {
+fn repeat(name: &str, work_name: &str, iterations: usize) -> Result<()> {
     let (mut contender, work) = (contender(name, &Device::open(0)?)?, work(work_name)?);
-    (0..turns).try_for_each(|turn| work(&mut *contender, turn))
+    (0..iterations).try_for_each(|iteration| work(&mut *contender, iteration))
 }
 
 fn compare() -> Result<()> {

@@ -30,7 +30,7 @@ const LIKE_WRAPPERS: &[(&str, Target)] = &[("wrappers", AtMostTimes(1.10))];
 const ALLOCATION: &[(&str, Target)] =
     &[("wrappers", TimesFaster(4.0)), ("cudarc", TimesFaster(8.0))];
 
-/// Each has the turns in a sample, which are too few to fill the driver's queue.
+/// The number is of iterations in a sample, which must be too few to fill the driver's queue.
 const ON_ONE_THREAD: [(Measure, usize); 6] = [
     (
         ("launch", "a launch with three buffers", LIKE_WRAPPERS),
@@ -100,8 +100,8 @@ impl Bench {
 
     pub fn rows(&self) -> Vec<Row> {
         let mut rows = Vec::new();
-        for ((name, title, targets), turns) in ON_ONE_THREAD {
-            rows.extend(judge(title, self.host_cost(name, turns), targets));
+        for ((name, title, targets), iterations) in ON_ONE_THREAD {
+            rows.extend(judge(title, self.host_cost(name, iterations), targets));
         }
         let title = "a pipeline on two streams, each chunk of 4 MiB";
         rows.extend(judge(
@@ -137,11 +137,11 @@ impl Bench {
         Times::take(&self.entrants, runs, |it| seconds(&mut **it.borrow_mut()))
     }
 
-    /// The host's time for a turn, from an empty queue. The wait for the device is not in it.
-    fn host_cost(&self, name: &str, turns: usize) -> Result<Times> {
+    /// The host's time for an iteration, from an empty queue. The wait for the device is not in it.
+    fn host_cost(&self, name: &str, iterations: usize) -> Result<Times> {
         let work = work(name)?;
         let times = self.take(HOST_SAMPLES, |contender| {
-            let seconds = seconds_each(turns, |turn| work(contender, turn))?;
+            let seconds = seconds_each(iterations, |iteration| work(contender, iteration))?;
             contender.synchronize()?;
             Ok(seconds)
         })?;
@@ -217,12 +217,12 @@ fn copy_frame(contender: &mut dyn Contender, bytes: usize) -> Result<()> {
     }
 }
 
-fn seconds_each(turns: usize, mut turn: impl FnMut(usize) -> Result<()>) -> Result<f64> {
+fn seconds_each(iterations: usize, mut iteration: impl FnMut(usize) -> Result<()>) -> Result<f64> {
     // After a wait, the first call wakes the stream, or makes the pool take memory again.
-    turn(0)?;
+    iteration(0)?;
     let start = Instant::now();
-    (0..turns).try_for_each(turn)?;
-    Ok(start.elapsed().as_secs_f64() / turns as f64)
+    (0..iterations).try_for_each(iteration)?;
+    Ok(start.elapsed().as_secs_f64() / iterations as f64)
 }
 
 /// A row for each target.

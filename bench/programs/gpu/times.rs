@@ -5,7 +5,7 @@ use crate::load::Load;
 use crate::stats::{Summary, interleave};
 use crate::table::{Figure, Row, Target, Unit};
 
-/// Seconds for a turn, by contender. The first one is `gpu`.
+/// Seconds for an iteration, by contender. The first one is `gpu`.
 pub struct Times {
     samples: Vec<(&'static str, Vec<f64>)>,
     load: Load,

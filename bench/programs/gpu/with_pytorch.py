@@ -1,7 +1,7 @@
 """The work, written with PyTorch. The arguments are the sizes of the frames, in bytes.
 
 It prints PyTorch's version, and then a line for each kind of work: its name, and the seconds of a
-turn in each sample.
+iteration in each sample.
 """
 
 import sys
@@ -12,14 +12,14 @@ import torch
 SMALL, SIDE, CHAIN, LAUNCHES_IN_GRAPH = 256, 16, 8, 4
 
 
-def report(name, work, turns, samples=100):
+def report(name, work, iterations, samples=100):
     seconds = []
     for _ in range(samples + samples // 10):
         work(0)
         start = time.perf_counter()
-        for turn in range(turns):
-            work(turn)
-        seconds.append((time.perf_counter() - start) / turns)
+        for iteration in range(iterations):
+            work(iteration)
+        seconds.append((time.perf_counter() - start) / iterations)
         stream.synchronize()
     print(name, *seconds[-samples:])
 
@@ -36,7 +36,7 @@ def host_costs():
     expect(launched, 2)
 
     chain = [a] + [torch.zeros_like(a) for _ in range(CHAIN)]
-    report("chain", lambda turn: torch.add(chain[turn % CHAIN], b, out=chain[turn % CHAIN + 1]), 128)
+    report("chain", lambda iteration: torch.add(chain[iteration % CHAIN], b, out=chain[iteration % CHAIN + 1]), 128)
     expect(chain[-1], 1 + CHAIN)
 
     graph = torch.cuda.CUDAGraph()

@@ -7,7 +7,7 @@ use crate::{FRAMES, Result};
 pub struct PyTorch {
     /// A sentence on its version, or on why it has no figures.
     pub note: String,
-    /// Seconds for a turn, by the name of the work.
+    /// Seconds for an iteration, by the name of the work.
     samples: Vec<(String, Vec<f64>)>,
 }
 
