@@ -2,7 +2,6 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::process::Command;
 
 fn main() {
     compile("forward.c", "libfake_cuda.so");
@@ -15,10 +14,5 @@ fn compile(source: &str, library: &str) {
         return;
     }
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
-    let status = Command::new("cc")
-        .args(["-shared", "-fPIC", source, "-o"])
-        .arg(folder.join(library))
-        .status()
-        .expect("the tests need a C compiler, as `cc`");
-    assert!(status.success(), "{source} did not compile");
+    test_support::cc::compile_file(source.as_ref(), &folder.join(library), &[]);
 }

@@ -2,7 +2,9 @@
 
 use std::process::Command;
 
-use crate::tools::{Consumer, run};
+use test_support::run;
+
+use crate::tools::Consumer;
 use crate::workspace::{subject, variable};
 
 #[test]
@@ -11,7 +13,7 @@ fn every_resolver_gives_an_error_and_nothing_panics() {
     let source = include_str!("../programs/absent.rs").replace("EACH_LIBRARY", &names);
     let mut program = Command::new(Consumer::new("absent", &source).build());
     program.env_clear();
-    // Only where a library is installed is the search turned away from it.
+    // If this machine has a library installed, keep the search from finding it.
     for it in crate::crates::ALL
         .iter()
         .filter(|it| (it.library)().is_ok())

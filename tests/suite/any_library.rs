@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use cuspan_codegen::extract::Libclang;
+use test_support::run;
 
-use crate::tools::{cargo, conda, run, scratch, shared_library, write};
+use crate::tools::{cargo, conda, scratch, shared_library, write};
 use crate::workspace::{ok, root, variable};
 
 fn generator(folder: &Path) -> Command {

@@ -10,8 +10,8 @@ use cuspan::cublaslt::owned::{
 use cuspan::cublaslt::{self as lt, cublasComputeType_t, cudaDataType};
 use cuspan_codegen::model::{Api, Enumerator, Ty, TypeKind};
 use serde::Deserialize;
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::workspace::{SUBJECTS, Subject, library_file, root, subject, variable};
 
 const F32: cudaDataType = cudaDataType::CUDA_R_32F;

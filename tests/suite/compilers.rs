@@ -3,8 +3,8 @@
 use cuspan::nvfatbin::owned::Builder;
 use cuspan::nvjitlink::owned::Linker;
 use cuspan::{nvrtc, nvvm};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::workspace::{library_file, subject, variable};
 
 const SOURCE: &str = r#"extern "C" __global__ void twice(float *x) { x[threadIdx.x] *= 2; }"#;

@@ -10,8 +10,8 @@ use cuspan::cufft::{cufftProperty, owned::Plan};
 use cuspan::driver::owned::{Context, Device};
 use cuspan::driver::{self, CUcontext};
 use cuspan::nvjpeg;
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::tools::shared_library;
 use crate::workspace::variable;
 

@@ -26,7 +26,7 @@ pub fn named(name: &str) -> Crate {
 
 #[test]
 fn each_crate_lists_exactly_the_functions_of_its_spec() {
-    crate::child::enter(|name| {
+    test_support::child::enter(|name| {
         (named(name).functions)()
             .iter()
             .map(|it| format!("{} {}\n", it.name(), it.introduced()))
@@ -41,7 +41,7 @@ fn each_crate_lists_exactly_the_functions_of_its_spec() {
             .map(|it| format!("{} {}", it.name(), introduced(it.name())))
             .collect();
         assert_eq!(
-            crate::child::Child::new(subject.name()).run(),
+            test_support::child::Child::new(subject.name()).run(),
             expected.join("\n")
         );
     }

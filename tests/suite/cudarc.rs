@@ -7,8 +7,8 @@ use std::process::Command;
 use cuspan_codegen::config::Exception;
 use cuspan_codegen::spec::Release;
 use serde::Deserialize;
+use test_support::run;
 
-use crate::tools::run;
 use crate::workspace::{PROJECT, Subject, root, subject};
 
 /// The source of the cudarc that the benchmarks are locked to.

@@ -10,8 +10,8 @@ use cuspan::cudnn::{
     cudnnBackendDescriptorType_t as Kind, cudnnDataType_t, cudnnTensorFormat_t,
 };
 use cuspan::cutensor::{self, cutensorDataType_t, cutensorStatus_t};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::workspace::{dependency_path, library_file, subject, variable};
 
 const FLOAT: cudnnDataType_t = cudnnDataType_t::CUDNN_DATA_FLOAT;

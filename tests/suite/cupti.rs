@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use cuspan::cupti::{self, CUptiResult, sys};
 use cuspan_codegen::model::{FieldAccess, Ty};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::tools::shared_library;
 use crate::workspace::{library_file, release, subject, variable};
 

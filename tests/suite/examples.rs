@@ -6,9 +6,10 @@ use std::fmt::Write;
 use std::process::Command;
 
 use cuspan_codegen::spec::Release;
+use test_support::run;
 
 use crate::markdown::pages;
-use crate::tools::{Consumer, cargo, run, write};
+use crate::tools::{Consumer, cargo, write};
 use crate::workspace::{SUBJECTS, dependency_path, library_file, root, variable};
 
 /// The state of a library that comes with NVIDIA's driver, on this machine.
@@ -119,7 +120,7 @@ fn each_readme_s_example_runs() {
 
     let in_wheels = SUBJECTS
         .iter()
-        .filter(|it| crate::wheels::has_library_in_wheel(it.library));
+        .filter(|it| test_support::wheels::has_library_in_wheel(it.library));
     let newest: BTreeMap<&str, Release> = in_wheels
         .filter_map(|it| Some((it.name(), it.releases_in_scope().last()?.0)))
         .collect();

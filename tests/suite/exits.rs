@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use cuspan::nvfatbin::{self, UnavailableKind, nvFatbinResult};
 use cuspan::nvrtc::owned::Program;
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::tools::shared_library;
 use crate::workspace::{library_file, subject, variable};
 

@@ -11,8 +11,8 @@ use std::sync::{Barrier, LazyLock};
 
 use cuspan::driver::{self, UnavailableKind, loader};
 use serde::Deserialize;
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::tools::shared_library;
 
 /// The export that each version of a base name gives.

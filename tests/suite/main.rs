@@ -6,7 +6,6 @@
 mod absent;
 mod any_library;
 mod attributes;
-mod child;
 mod compilers;
 mod contexts;
 mod crates;
@@ -28,25 +27,16 @@ mod nvtx;
 mod one_set;
 mod platforms;
 mod precautions;
-#[allow(dead_code, reason = "other crates use the rest")]
-#[path = "../../xtask/src/programs.rs"]
-mod programs;
 mod python;
 mod real_drivers;
 mod real_libraries;
 mod referee;
 mod roles;
-#[path = "../../xtask/src/scope.rs"]
-mod scope;
 mod set_up;
 mod sparse;
 mod specs;
 mod tools;
 mod unread;
 mod versions;
-#[path = "../../xtask/src/waivers.rs"]
-mod waivers;
-#[path = "../../xtask/src/wheels.rs"]
-mod wheels;
 mod workspace;
 mod wrappers;

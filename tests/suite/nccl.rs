@@ -1,8 +1,8 @@
 //! One binary on the real NCCL 2.21, built for CUDA 12, and on the newest, built for CUDA 13.
 
 use cuspan::nccl::{self, UnavailableKind};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::needs::has_wheel;
 use crate::workspace::{library_file, subject, variable};
 

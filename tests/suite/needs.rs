@@ -3,9 +3,10 @@
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::programs;
-use crate::scope::{self, OVER_BUDGET, RUN_IN_FULL, Scope};
-use crate::waivers::waive;
+use test_support::programs;
+use test_support::scope::{self, OVER_BUDGET, RUN_IN_FULL, Scope};
+use test_support::waivers::waive;
+
 use crate::workspace::{Subject, release, subject};
 
 const WHOLE_TEST: &str = "the whole test";

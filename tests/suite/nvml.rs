@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -9,8 +10,8 @@ use std::sync::LazyLock;
 use cuspan::nvml::owned::views::Value;
 use cuspan::nvml::owned::{Device, Nvml};
 use cuspan::nvml::{UnavailableKind, nvmlSamplingType_t, nvmlTemperatureSensors_t};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::tools::shared_library;
 use crate::workspace::{PROJECT, release, root, subject, variable};
 
@@ -210,17 +211,17 @@ fn safe_methods() -> Vec<(String, String)> {
 }
 
 #[test]
-fn nine_in_ten_current_functions_need_no_unsafe() {
-    let table = fs::read_to_string(root().join("generated/COVERAGE.md")).unwrap();
-    let (_, table) = table.split_once("## Without `unsafe`").unwrap();
-    let row = table.lines().find(|it| it.starts_with("| nvml |")).unwrap();
-    let numbers: Vec<usize> = row
-        .split('|')
-        .filter_map(|it| it.trim().parse().ok())
-        .collect();
-    let (current, reached) = (numbers[1], numbers[2]);
-    assert!(current >= 385 && 10 * reached >= 9 * current, "{row}");
-    assert!(safe_methods().len() >= reached - 10);
+fn nine_in_ten_current_functions_have_a_safe_method() {
+    let called = BTreeSet::from_iter(safe_methods().into_iter().map(|(function, _)| function));
+    let functions = subject("nvml").api.functions.iter();
+    let current = functions.filter(|it| it.lifetime.removed.is_none() && it.deprecated.is_none());
+    let names = BTreeSet::from_iter(current.map(|it| it.name.to_string()));
+    let lacking = Vec::from_iter(names.difference(&called));
+    assert!(
+        10 * lacking.len() < names.len(),
+        "of {}: {lacking:#?}",
+        names.len()
+    );
 }
 
 #[test]

@@ -9,8 +9,9 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use cuspan_codegen::config::ReleaseConfig;
+use test_support::run;
 
-use crate::tools::{Consumer, cargo, run, scratch, shared_library};
+use crate::tools::{Consumer, cargo, scratch, shared_library};
 use crate::workspace::{root, subject};
 
 const VARIABLE: &str = "NVTX_INJECTION64_PATH";
@@ -221,7 +222,8 @@ fn the_driver_supplies_the_profiler_if_a_file_asks_for_it() {
         (&driver, "libcuda.so.1"),
     ];
     let [in_rust, in_c, _] = files.map(|(file, name)| {
-        // Copied by this process, the file could still be open in another test's child, and not run.
+        // Use `cp`. If this process wrote the file, another test's child could inherit it open,
+        // and running it would fail with ETXTBSY.
         run(Command::new("cp").arg(file).arg(folder.join(name)));
         folder.join(name)
     });

@@ -1,13 +1,13 @@
 //! The generated crates state which of NVIDIA's real libraries must match, and the loader obeys.
 
 use cuspan::{cublas, cublaslt, driver, nvjitlink, nvrtc};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::needs::has_wheel;
 use crate::tools::shared_library;
 use crate::workspace::{library_file, release, variable};
 
-/// A child in which each library is that of a release.
+/// A child process that loads each named library from the release given for it.
 fn with(libraries: &[(&str, &str)]) -> Child {
     libraries.iter().fold(Child::new(""), |child, (name, of)| {
         child.env(variable(name), library_file(name, release(of)))

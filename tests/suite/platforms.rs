@@ -8,8 +8,9 @@ use cuspan_codegen::extract::{self, Libclang, Request};
 use cuspan_codegen::lower::spell;
 use cuspan_codegen::model::{FieldAccess, TypeKind};
 use cuspan_codegen::names::identifier;
+use test_support::run;
 
-use crate::tools::{Consumer, conda, run, scratch};
+use crate::tools::{Consumer, conda, scratch};
 use crate::workspace::{SUBJECTS, ok};
 
 const TOOLCHAIN: [&str; 4] = [

@@ -9,8 +9,8 @@ use std::rc::Rc;
 
 use cuspan::driver::{self, CUgraphNode, CUlibrary, CUlibraryOption};
 use cuspan::{cublaslt, nvfatbin, nvjitlink};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::workspace::{library_file, root, subject, variable};
 use crate::wrappers::with_fakes;
 
@@ -64,7 +64,7 @@ fn a_preserved_image_outlives_the_call() {
             load(*borrowed, PRESERVED),
         ];
         assert_eq!(libraries[0].unwrap().0.addr(), borrowed.as_ptr().addr());
-        // These would take the place of anything that was freed.
+        // These allocations would reuse the memory of anything that was freed too early.
         let others = black_box(vec![b"other".to_vec(); 64]);
         for library in libraries {
             unsafe { driver::library_unload(library.unwrap()) }.unwrap();

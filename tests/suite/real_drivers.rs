@@ -11,8 +11,8 @@ use cuspan::driver::{UnavailableKind, loader};
 use cuspan_codegen::config::Exception;
 use cuspan_codegen::spec::Release;
 use serde::{Deserialize, Serialize};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::needs::has_conda;
 use crate::tools::conda;
 use crate::workspace::{release, subject};
@@ -83,7 +83,7 @@ fn look_up(exports: &str) -> String {
                 is_exported: !export.is_null(),
             },
             Err(UnavailableKind::Missing) if export.is_null() => Outcome::NotExported,
-            // The form that this driver has answers for the name.
+            // If a name has several forms, report the one that this driver has.
             Err(UnavailableKind::OtherForm) => continue,
             Err(kind) => Outcome::UnavailableOtherwise(format!("{kind:?}")),
         };
@@ -106,7 +106,7 @@ fn exports(number: Release, streams: Streams) -> BTreeMap<&'static str, &'static
     exports
 }
 
-/// Runs the crate in the mode `used`, and holds it to the exports of the mode `expected`.
+/// Runs the crate in the mode `used`, and compares it with the exports of the mode `expected`.
 fn faults((number, version): (&str, &str), used: Streams, expected: Streams) -> Vec<String> {
     let number = release(number);
     let setting = if used == Streams::PerThread { "1" } else { "0" };

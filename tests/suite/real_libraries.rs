@@ -7,8 +7,8 @@ use cuspan::driver::UnavailableKind;
 use cuspan::{nvjitlink, nvrtc, runtime};
 use cuspan_codegen::config::Exception;
 use cuspan_codegen::model::Target;
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::crates;
 use crate::tools::shared_library;
 use crate::workspace::{
@@ -35,7 +35,7 @@ fn each_release_has_its_own_functions_and_no_later_ones() {
     let mut faults = Vec::new();
     for subject in chosen_subjects()
         .into_iter()
-        .filter(|it| crate::wheels::has_library_in_wheel(it.library))
+        .filter(|it| test_support::wheels::has_library_in_wheel(it.library))
     {
         let (name, loading) = (subject.name(), &subject.library.config.loading);
         let mut excused = BTreeSet::new();
@@ -51,7 +51,7 @@ fn each_release_has_its_own_functions_and_no_later_ones() {
             }
             let output = child.run();
             let words: Vec<&str> = output.split(' ').collect();
-            // Without a driver, CUPTI is told by its exports, and 13.5 has just those of 13.4.
+            // Without a driver, CUPTI's release is inferred from its exports, and 13.5 has those of 13.4.
             let is_twin = (name, words[0]) == ("cupti", "13.4") && number == release("13.5");
             // NVVM has one version in every release.
             if name != "nvvm" && !is_twin && words[0] != number.to_string() {
@@ -102,7 +102,7 @@ fn every_symbol_of_the_runtime_is_exported_in_both_stream_modes() {
     }
     for (number, _) in subject("runtime").tested_releases() {
         let mut nm = std::process::Command::new("nm");
-        let exports = crate::tools::run(
+        let exports = test_support::run(
             nm.args(["-D", "--defined-only"])
                 .arg(library_file("runtime", number)),
         );

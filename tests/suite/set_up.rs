@@ -1,12 +1,13 @@
 //! What each scope of `cargo xtask test` fetches, and how a test that can't run is reported.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::process::{Command, Output};
+use std::process::Output;
 
 use cuspan_codegen::config::Pin;
+use test_support::child;
+use test_support::scope::{self, Scope};
+use test_support::waivers::{self, Waiver};
 
-use crate::scope::{self, Scope};
-use crate::waivers::{self, Waiver};
 use crate::workspace::{PROJECT, root};
 
 fn releases(scope: Scope, library: &str) -> Vec<String> {
@@ -43,7 +44,7 @@ fn the_plain_command_downloads_at_most_2_gb() {
         + OTHER_DOWNLOADS;
     assert!(
         total <= 2_000_000_000,
-        "{total} bytes: choose fewer wheels in xtask/src/scope.rs"
+        "{total} bytes: choose fewer wheels in test-support/src/scope.rs"
     );
 }
 
@@ -104,9 +105,9 @@ fn libraries_are_unpacked_only_where_a_test_loads_them() {
 /// Runs another test of this program with no tool on its `PATH`, so that it can download nothing.
 fn run_without_tools(test: &str, scope: Scope, file: Option<&std::path::Path>) -> Output {
     let empty = tempfile::tempdir().unwrap();
-    let mut command = Command::new(std::env::current_exe().unwrap());
-    command.args(["--exact", test]).env_clear();
+    let mut command = child::test_named(test);
     command
+        .env_clear()
         .env("PATH", empty.path())
         .env("CUSPAN_CACHE_DIR", empty.path());
     command.env(scope::VARIABLE, scope.name());

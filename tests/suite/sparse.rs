@@ -9,8 +9,8 @@ use cuspan::cusparse::{
     self, cudaDataType, cusparseDiagType_t, cusparseFillMode_t, cusparseFormat_t,
     cusparseIndexBase_t, cusparseIndexType_t, cusparseSpMatStorage_t, cusparseSymmetryType_t,
 };
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::workspace::{dependency_path, library_file, release, subject, variable};
 
 fn on_each_release(name: &str) {

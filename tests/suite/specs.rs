@@ -1,54 +1,61 @@
 //! What the committed specs say of the real headers.
 
+use std::collections::BTreeSet;
+use std::process::Command;
+
 use cuspan_codegen::model::{Place, Target};
+use test_support::run;
 
 use crate::workspace::{SUBJECTS, release, subject};
 
-#[test]
-fn every_function_up_to_13_1_is_there() {
-    let counts = [
-        ("driver", 501),
-        ("runtime", 380),
-        ("nvml", 380),
-        ("cufile", 45),
-        ("nvrtc", 26),
-        ("nvjitlink", 14),
-        ("nvvm", 14),
-        ("nvfatbin", 12),
-    ];
-    for (name, count) in counts {
-        let functions = subject(name).spec.functions.iter();
-        assert_eq!(
-            functions
-                .filter(|it| it.introduced() <= release("13.1"))
-                .count(),
-            count,
-            "{name}"
-        );
+/// The names in preprocessed C that have `prefix` and then a capital, and open a parameter list.
+fn function_names<'a>(code: &'a str, prefix: &str) -> BTreeSet<&'a str> {
+    let mut names = BTreeSet::new();
+    for (offset, _) in code.match_indices('(') {
+        let mut words = code[..offset]
+            .trim_end()
+            .rsplit(|c: char| !c.is_alphanumeric() && c != '_');
+        let name = words.next().unwrap();
+        // In `cudaError_t (*callback)(..)`, the name is that of a type.
+        let is_a_type = code[offset + 1..].trim_start().starts_with('*');
+        let rest = name.strip_prefix(prefix);
+        if !is_a_type && rest.is_some_and(|it| it.starts_with(char::is_uppercase)) {
+            names.insert(name);
+        }
     }
+    names
 }
 
+/// The C preprocessor lists the functions, so this does not depend on libclang or the extractor.
 #[test]
-fn the_eight_core_libraries_have_1460_functions_up_to_13_5() {
-    let core = [
-        "cufile",
-        "driver",
-        "nvfatbin",
-        "nvjitlink",
-        "nvml",
-        "nvrtc",
-        "nvvm",
-        "runtime",
-    ];
-    let functions = core
-        .into_iter()
-        .flat_map(|name| &subject(name).spec.functions);
-    assert_eq!(
-        functions
-            .filter(|it| it.introduced() <= release("13.5"))
-            .count(),
-        1460
-    );
+fn every_function_in_the_main_header_of_a_core_library_is_bound() {
+    for (library, header, prefix) in [
+        ("cufile", "cufile.h", "cuFile"),
+        ("driver", "cuda.h", "cu"),
+        ("nvfatbin", "nvFatbin.h", "nvFatbin"),
+        ("nvjitlink", "nvJitLink.h", "nvJitLink"),
+        ("nvml", "nvml.h", "nvml"),
+        ("nvrtc", "nvrtc.h", "nvrtc"),
+        ("nvvm", "nvvm.h", "nvvm"),
+        ("runtime", "cuda_runtime_api.h", "cuda"),
+    ] {
+        let subject = subject(library);
+        for (number, release) in subject.tested_releases() {
+            let mut cc = Command::new("cc");
+            cc.args(["-E", "-P", "-include", header, "-xc", "/dev/null"]);
+            for folder in subject.include_folders(release) {
+                cc.arg("-I").arg(folder);
+            }
+            let code = run(&mut cc);
+            let mut names = function_names(&code, prefix);
+            assert!(!names.is_empty(), "{header} of {number} has no function");
+            names.retain(|name| {
+                let forms = subject.api.forms_of(name);
+                !forms.iter().any(|it| it.lifetime.contains(number))
+            });
+            assert!(names.is_empty(), "{library} {number} lacks {names:?}");
+        }
+    }
 }
 
 #[test]

@@ -5,25 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use cuspan_codegen::fetch::Cache;
+use test_support::{cc, run};
 
 use crate::workspace::{ok, root};
-
-/// Runs `command` to success, and returns its standard output.
-#[track_caller]
-pub fn run(command: &mut Command) -> String {
-    let program = command.get_program().display().to_string();
-    let output = command
-        .output()
-        .unwrap_or_else(|cause| panic!("this test can't run without {program}: {cause}"));
-    let [stdout, stderr] =
-        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-    assert!(
-        output.status.success(),
-        "{program} ended with {}:\n{stdout}\n{stderr}",
-        output.status
-    );
-    stdout.into_owned()
-}
 
 /// A folder of this name for files that may stay between runs.
 pub fn scratch(name: &str) -> PathBuf {
@@ -42,16 +26,12 @@ pub fn write(path: &Path, text: &str) {
 
 /// Compiles `source` into the shared library `name`.
 pub fn shared_library(name: &str, source: &str, flags: &[&str]) -> PathBuf {
-    let folder = tempfile::tempdir_in(scratch("fakes")).unwrap();
-    let (file, built) = (folder.path().join("fake.c"), folder.path().join("fake.so"));
-    write(&file, source);
-    run(Command::new("cc")
-        .args(["-shared", "-fPIC", "-pthread", "-Wl,-Bsymbolic", "-o"])
-        .arg(&built)
-        .arg(file)
-        .args(flags));
     let path = scratch("fakes").join(name);
-    fs::rename(built, &path).unwrap();
+    cc::compile(
+        source,
+        &path,
+        &[&["-pthread", "-Wl,-Bsymbolic"], flags].concat(),
+    );
     path
 }
 

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use cuspan::cufile::{self, Unavailable, UnavailableKind};
 use cuspan::{nvml, runtime};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::tools::shared_library;
 use crate::workspace::variable;
 

@@ -1,4 +1,4 @@
-//! The release that a library's own version is taken for: below, in, between and above its table.
+//! How a library's own version maps to a release: below, in, between and above its table's rows.
 
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use cuspan::{cublas, cufft, curand, nvml};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::tools::shared_library;
 use crate::workspace::{SUBJECTS, variable};
 

@@ -1,7 +1,7 @@
 //! This checkout, as the generator sees it.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use cuspan_codegen::config::ReleaseConfig;
@@ -11,19 +11,16 @@ use cuspan_codegen::model::Api;
 use cuspan_codegen::pipeline::{Specs, include_folders};
 use cuspan_codegen::project::{Library, Project};
 use cuspan_codegen::spec::{MergedSpec, Release};
+pub use test_support::checkout::root;
+use test_support::scope::{OVER_BUDGET, RUN_IN_FULL, Scope};
+use test_support::waivers::waive;
+use test_support::wheels;
+pub use test_support::wheels::variable;
 
 use crate::needs::SCOPE;
-use crate::scope::{OVER_BUDGET, RUN_IN_FULL, Scope};
-use crate::waivers::waive;
-use crate::wheels;
-pub use crate::wheels::variable;
 
 /// Without this check, a new test could take the plain command over its 2 GB.
 const OUT_OF_SCOPE: &str = "this run may not fetch that wheel, so ask `needs::has_wheel` first";
-
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
-}
 
 /// Shows the generator's errors as it prints them.
 #[track_caller]
@@ -99,7 +96,7 @@ impl Subject {
         self.releases_in_scope()
     }
 
-    /// What CI leaves to `--full` is its plan, and not a waiver.
+    /// The releases to report as waived. CI leaves some to `--full` by design, and reports none.
     pub fn waived_releases(&self) -> Option<String> {
         match *SCOPE {
             Scope::Plain => SCOPE.left_out(&PROJECT, self.library),
@@ -141,7 +138,7 @@ pub fn dependency_path(name: &str, release: Release) -> OsString {
     };
     let folders = needed.iter().map(|other| {
         let releases = subject(other).releases_in_scope();
-        // Of cuTENSOR, which has numbers of its own, the oldest is for CUDA 12 and the others for 13.
+        // cuTENSOR has its own release numbers. Its oldest is built for CUDA 12, and the others for 13.
         let of_other = match name {
             "cutensor" if subject(name).spec.releases[0].release == release => releases[0].0,
             "cutensor" => releases[releases.len() - 1].0,

@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 
 use cuspan::driver::{self, CUfunction, CUgraph, CUgraphNode, CUstream};
 use cuspan::{cufile, nvml, nvrtc};
+use test_support::child::{self, Child};
 
-use crate::child::{self, Child};
 use crate::tools::shared_library;
 use crate::workspace::variable;
 

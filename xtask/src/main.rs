@@ -1,27 +1,23 @@
 //! `cargo xtask`: the generator's commands, and the project's own tasks.
 
+mod commands;
 mod package;
-#[allow(dead_code, reason = "the tests use the rest")]
-mod programs;
-#[allow(dead_code, reason = "the tests use the rest")]
-mod scope;
-mod shell;
 mod test;
-#[allow(dead_code, reason = "the tests use the rest")]
-mod waivers;
-mod wheels;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Args, Parser};
-use cuspan_codegen::Result;
 use cuspan_codegen::cli::{self, Host};
 use cuspan_codegen::extract::Libclang;
+use cuspan_codegen::{Error, ErrorKind};
+use test_support::checkout::{cargo, root, shell};
 
-use self::shell::{cargo, root, samples_runner};
+use self::commands::{pass_on, samples_runner};
 
-/// As in the installed program.
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// The installed generator uses this allocator too, so benchmarks of this program hold for it.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -65,37 +61,43 @@ fn main() -> ExitCode {
             );
         }
         Task::Test(options) => test::test(options).map(|()| ExitCode::SUCCESS),
-        Task::Samples(passed) => {
-            samples_runner().and_then(|mut runner| shell::status(runner.args(passed.arguments)))
-        }
-        Task::Ports(passed) => shell::status(
-            cargo("run")
-                .args(["--quiet", "--package", "cuspan-ports", "--"])
-                .args(passed.arguments),
-        ),
+        Task::Samples(passed) => samples(&passed.arguments),
+        Task::Ports(passed) => ports(&passed.arguments),
         Task::Bench(passed) => bench(&passed.arguments),
         Task::Package => package::package().map(|()| ExitCode::SUCCESS),
     };
-    result.unwrap_or_else(|error| {
+    result.unwrap_or_else(|error| report(&*error))
+}
+
+/// Prints `error`. The status is 1 if a check or a program failed, and 2 if the task could not run.
+fn report(error: &(dyn std::error::Error + 'static)) -> ExitCode {
+    let has_failed = if let Some(error) = error.downcast_ref::<Error>() {
         eprintln!("error: {}", error.clone().relative_to(root()));
-        ExitCode::from(if error.kind() == cuspan_codegen::ErrorKind::Failed {
-            1
-        } else {
-            2
-        })
-    })
+        error.kind() == ErrorKind::Failed
+    } else {
+        eprintln!("error: {error}");
+        error.is::<xshell::Error>()
+    };
+    ExitCode::from(if has_failed { 1 } else { 2 })
+}
+
+fn samples(arguments: &[OsString]) -> Result<ExitCode> {
+    let sh = shell()?;
+    pass_on(samples_runner(&sh)?.args(arguments))
+}
+
+fn ports(arguments: &[OsString]) -> Result<ExitCode> {
+    let sh = shell()?;
+    let ports = cargo(&sh, "run").args(["--quiet", "--package", "cuspan-ports", "--"]);
+    pass_on(ports.args(arguments))
 }
 
 fn bench(arguments: &[OsString]) -> Result<ExitCode> {
-    let mut command = cargo("run");
-    command.args([
-        "--quiet",
-        "--release",
-        "--manifest-path",
-        "bench/Cargo.toml",
-        "--",
-        "--generator",
-    ]);
-    command.arg(shell::myself()?.get_program()).args(arguments);
-    shell::status(command.env("LIBCLANG_PATH", Libclang::get()?.path()))
+    let sh = shell()?;
+    let bench = cargo(&sh, "run")
+        .args(["--quiet", "--release", "--manifest-path=bench/Cargo.toml"])
+        .args(["--", "--generator"])
+        .arg(std::env::current_exe()?)
+        .env("LIBCLANG_PATH", Libclang::get()?.path());
+    pass_on(bench.args(arguments))
 }

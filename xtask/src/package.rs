@@ -1,14 +1,14 @@
 //! `cargo xtask package`: packages every crate, and uses the packages alone, outside the checkout.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use cuspan_codegen::extract::Libclang;
 use cuspan_codegen::project::Project;
-use cuspan_codegen::{Error, Result, text};
+use cuspan_codegen::{Error, ErrorKind, text};
+use test_support::checkout::{cargo, root, shell, target};
+use xshell::{Shell, cmd};
 
-use crate::shell::{cargo, failed, root, run, target};
+use crate::Result;
 use crate::test::library_variables;
 
 const MOST_BYTES: u64 = 2_000_000;
@@ -33,26 +33,28 @@ pub fn package() -> Result<()> {
     names.extend(["cuspan-gpu", "cuspan", "cuspan-codegen"].map(String::from));
 
     let made = target().join("package");
-    let _ = fs::remove_dir_all(&made);
-    let mut command = cargo("package");
+    let sh = shell()?;
+    sh.remove_path(&made)?;
     // They are built below, from the packages, which is what verifying would do.
-    command.args(["--quiet", "--no-verify", "--allow-dirty"]);
-    run(command.args(names.iter().flat_map(|name| ["--package", name])))?;
+    cargo(&sh, "package")
+        .args(["--quiet", "--no-verify", "--allow-dirty"])
+        .args(names.iter().flat_map(|name| ["--package", name]))
+        .run()?;
 
-    let outside =
-        tempfile::tempdir().map_err(|cause| Error::io("create", &std::env::temp_dir(), &cause))?;
-    let unpack = |name: &String| unpack(&made, name, outside.path());
+    let outside = tempfile::tempdir()?;
+    let unpack = |name: &String| unpack(&sh, &made, name, outside.path());
     let folders = names.iter().map(unpack).collect::<Result<Vec<_>>>()?;
     let patches = names
         .iter()
         .zip(&folders)
         .map(|(name, folder)| format!("{name} = {{ path = {folder:?} }}\n"));
     use_the_crates(
+        &sh,
         &project,
         outside.path(),
         &patches.take(names.len() - 1).collect::<String>(),
     )?;
-    install_the_program(outside.path(), &folders[folders.len() - 1])?;
+    install_the_program(&sh, outside.path(), &folders[folders.len() - 1])?;
     println!(
         "{} packages are in {}; nothing was published",
         names.len(),
@@ -61,14 +63,12 @@ pub fn package() -> Result<()> {
     Ok(())
 }
 
-fn write(path: &Path, text: &str) -> Result<()> {
-    let written =
-        fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| fs::write(path, text));
-    written.map_err(|cause| Error::io("write", path, &cause))
+fn failed(what: String) -> Error {
+    Error::new(ErrorKind::Failed, what, "see the output above")
 }
 
 /// Unpacks the package `name` into `outside`, and checks what it holds.
-fn unpack(made: &Path, name: &str, outside: &Path) -> Result<PathBuf> {
+fn unpack(sh: &Shell, made: &Path, name: &str, outside: &Path) -> Result<PathBuf> {
     let is_it = |path: &PathBuf| {
         let version = path
             .file_name()
@@ -77,19 +77,12 @@ fn unpack(made: &Path, name: &str, outside: &Path) -> Result<PathBuf> {
             it.starts_with(|c: char| c.is_ascii_digit()) && it.ends_with(".crate")
         })
     };
-    let mut files = made
-        .read_dir()
+    let file = sh
+        .read_dir(made)?
         .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let file = files
         .find(is_it)
         .ok_or_else(|| failed(format!("cargo made no package of {name}")))?;
-    run(Command::new("tar")
-        .arg("-xzf")
-        .arg(&file)
-        .current_dir(outside))?;
+    cmd!(sh, "tar -xzf {file} -C {outside}").quiet().run()?;
     let folder = outside.join(file.file_stem().unwrap_or_default());
 
     let manifest = text::read(&folder.join("Cargo.toml"))?;
@@ -105,16 +98,16 @@ fn unpack(made: &Path, name: &str, outside: &Path) -> Result<PathBuf> {
     let size = file.metadata().map_or(u64::MAX, |metadata| metadata.len());
     println!("{name:18} {:5} KB", size.div_ceil(1000));
     match lacking {
-        Some(lacking) => Err(failed(format!("the package of {name} lacks {lacking}"))),
+        Some(lacking) => Err(failed(format!("the package of {name} lacks {lacking}")).into()),
         None if size >= MOST_BYTES => {
-            Err(failed(format!("the package of {name} has {size} bytes")))
+            Err(failed(format!("the package of {name} has {size} bytes")).into())
         }
         None => Ok(folder),
     }
 }
 
 /// Builds, documents and runs a sample with no network, no registry and no libclang.
-fn use_the_crates(project: &Project, outside: &Path, patches: &str) -> Result<()> {
+fn use_the_crates(sh: &Shell, project: &Project, outside: &Path, patches: &str) -> Result<()> {
     let consumer = outside.join("consumer");
     let mut features: Vec<&str> = project.libraries.keys().map(|name| &**name).collect();
     features.push("gpu");
@@ -123,67 +116,59 @@ fn use_the_crates(project: &Project, outside: &Path, patches: &str) -> Result<()
          [dependencies]\ncuspan = {{ version = \"{}\", features = {features:?} }}\n[patch.crates-io]\n{patches}",
         project.releases.project.version,
     );
-    write(&consumer.join("Cargo.toml"), &manifest)?;
-    write(
-        &consumer.join("src/main.rs"),
-        &text::read(&root().join("samples/src/bin/nvrtc-ptx.rs"))?,
+    sh.write_file(consumer.join("Cargo.toml"), &manifest)?;
+    sh.write_file(
+        consumer.join("src/main.rs"),
+        text::read(&root().join("samples/src/bin/nvrtc-ptx.rs"))?,
     )?;
     // The only crates that are not ours are those that cuspan-gpu depends on, at the versions that
     // the tests use. Vendoring takes those of other targets too, which no build has downloaded.
-    write(
-        &consumer.join("Cargo.lock"),
-        &text::read(&root().join("Cargo.lock"))?,
+    sh.write_file(
+        consumer.join("Cargo.lock"),
+        text::read(&root().join("Cargo.lock"))?,
     )?;
-    run(cargo("vendor")
-        .current_dir(&consumer)
-        .args(["--quiet", "--respect-source-config"]))?;
-    write(
-        &consumer.join(".cargo/config.toml"),
+    let _in_consumer = sh.push_dir(&consumer);
+    cargo(sh, "vendor")
+        .args(["--quiet", "--respect-source-config"])
+        .run()?;
+    sh.write_file(consumer.join(".cargo/config.toml"),
         "[source.crates-io]\nreplace-with = \"vendored\"\n[source.vendored]\ndirectory = \"vendor\"\n",
     )?;
     let alone = |task| {
-        let mut command = cargo(task);
-        command
-            .current_dir(&consumer)
-            .args(["--quiet", "--offline"]);
-        command
+        cargo(sh, task)
+            .args(["--quiet", "--offline"])
             .env("CARGO_HOME", outside.join("empty"))
-            .env("CARGO_TARGET_DIR", outside.join("target"));
-        command
+            .env("CARGO_TARGET_DIR", outside.join("target"))
             .env("LIBCLANG_PATH", outside.join("empty"))
             .env_remove("CUDA_HOME")
-            .env_remove("CUDA_PATH");
-        command
+            .env_remove("CUDA_PATH")
     };
-    run(alone("run").envs(library_variables(
-        project,
-        project.releases.project.settled,
-    )?))?;
-    run(alone("doc").env("RUSTDOCFLAGS", "-Dwarnings"))
+    let libraries = library_variables(project, project.releases.project.settled)?;
+    alone("run").envs(libraries).run()?;
+    Ok(alone("doc").env("RUSTDOCFLAGS", "-Dwarnings").run()?)
 }
 
 /// Installs the generator from its package, and runs each of its commands in an empty folder.
-fn install_the_program(outside: &Path, package: &Path) -> Result<()> {
-    let mut install = cargo("install");
-    install
+fn install_the_program(sh: &Shell, outside: &Path, package: &Path) -> Result<()> {
+    cargo(sh, "install")
         .args(["--quiet", "--offline", "--locked", "--debug", "--path"])
-        .arg(package);
-    // Not the checkout's own folder, where this would replace the program that the tests run.
-    run(install
+        .arg(package)
         .arg("--root")
         .arg(outside)
+        // In the usual target folder, this would replace the program that the tests run.
         .arg("--target-dir")
-        .arg(target().join("install")))?;
+        .arg(target().join("install"))
+        .run()?;
 
     let folder = outside.join("project");
-    write(&folder.join("old/a.h"), "int a_open(void);\n")?;
-    write(
-        &folder.join("new/a.h"),
+    sh.write_file(folder.join("old/a.h"), "int a_open(void);\n")?;
+    sh.write_file(
+        folder.join("new/a.h"),
         "int a_open(void);\nint a_close(int);\n",
     )?;
     let consumer = outside.join("consumer");
-    write(
-        &consumer.join("examples/newer.rs"),
+    sh.write_file(
+        consumer.join("examples/newer.rs"),
         "fn main() { let _ = cuspan::driver::logs_current; }\n",
     )?;
     let libclang = Libclang::get()?;
@@ -205,19 +190,17 @@ fn install_the_program(outside: &Path, package: &Path) -> Result<()> {
         (&folder, "abi check", ""),
     ] {
         let program = outside.join("bin/cuspan-codegen");
-        let mut command = Command::new(&program);
-        command
-            .args(line.split(' '))
-            .current_dir(place)
-            .env("LIBCLANG_PATH", libclang.path());
+        let _in_place = sh.push_dir(place);
+        let command = sh.cmd(program).args(line.split(' '));
         let output = command
-            .output()
-            .map_err(|cause| Error::io("run", &program, &cause))?;
+            .env("LIBCLANG_PATH", libclang.path())
+            .ignore_status()
+            .output()?;
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         if !output.status.success() || !said.contains(expected) {
-            return Err(
-                failed(format!("the installed program failed at `{line}`")).with_detail(&said)
-            );
+            return Err(failed(format!("the installed program failed at `{line}`"))
+                .with_detail(&said)
+                .into());
         }
     }
     Ok(())

@@ -8,12 +8,15 @@ use cuspan_codegen::extract::Libclang;
 use cuspan_codegen::fetch::{Cache, Part};
 use cuspan_codegen::project::Project;
 use cuspan_codegen::spec::Release;
-use cuspan_codegen::{Error, ErrorKind, Result};
+use cuspan_codegen::{Error, ErrorKind};
+use test_support::checkout::{cargo, root, shell};
+use test_support::scope::{self, OVER_BUDGET, RUN_IN_FULL, Scope};
+use test_support::waivers::{self, Waiver};
+use test_support::{programs, wheels};
+use xshell::Shell;
 
-use crate::scope::{self, OVER_BUDGET, RUN_IN_FULL, Scope};
-use crate::shell::{cargo, myself, root, run, samples_runner};
-use crate::waivers::{self, Waiver};
-use crate::{programs, wheels};
+use crate::Result;
+use crate::commands::{samples_runner, xtask};
 
 #[derive(Args)]
 pub struct Options {
@@ -60,7 +63,7 @@ pub fn test(options: Options) -> Result<()> {
     if !programs::is_there("cc") {
         let what = "the tests need a C compiler, and `cc` does not run";
         let remedy = "install gcc or clang, and put it on PATH as cc";
-        return Err(Error::new(ErrorKind::Tool, what, remedy));
+        return Err(Error::new(ErrorKind::Tool, what, remedy).into());
     }
     if scope != Scope::Plain {
         // If these stay missing, the tests that need them say so.
@@ -70,6 +73,7 @@ pub fn test(options: Options) -> Result<()> {
     let log = tempfile::NamedTempFile::new()
         .map_err(|cause| Error::io("create a file in", &std::env::temp_dir(), &cause))?;
     let session = Session {
+        sh: shell()?,
         project: &project,
         scope,
         waivers: log.path(),
@@ -94,6 +98,7 @@ pub fn test(options: Options) -> Result<()> {
 
 /// One run of the command.
 struct Session<'a> {
+    sh: Shell,
     project: &'a Project,
     scope: Scope,
     /// The file to which each step adds its waivers.
@@ -104,33 +109,24 @@ impl Session<'_> {
     fn cargo_test(&self, arguments: &[OsString]) -> Result<()> {
         let libclang = Libclang::get()?;
         let test = || {
-            let mut command = cargo("test");
-            command
+            cargo(&self.sh, "test")
                 .env("LIBCLANG_PATH", libclang.path())
                 .env(scope::VARIABLE, self.scope.name())
                 .env(waivers::VARIABLE, self.waivers)
-                .arg("--workspace");
-            command
+                .arg("--workspace")
         };
         // A few chosen tests need not wait for all of a large scope. They fetch what they load.
         if arguments.is_empty() || self.scope == Scope::Plain {
             // Downloads wait for the network, so the tests are built meanwhile.
-            std::thread::scope(|threads| {
-                let built = threads.spawn(|| run(test().arg("--no-run")));
-                self.fetch()?;
-                built
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })?;
+            let (project, scope) = (self.project, self.scope);
+            let (built, fetched) = std::thread::scope(|threads| {
+                let fetching = threads.spawn(|| fetch(project, scope));
+                (test().arg("--no-run").run(), fetching.join())
+            });
+            fetched.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            built?;
         }
-        run(test().args(arguments))
-    }
-
-    fn fetch(&self) -> Result<()> {
-        let (cache, wheels) = (Cache::locate()?, self.scope.wheels(self.project));
-        // In this order no wheel is downloaded twice.
-        cache.fetch(wheels.libraries, Part::Libraries)?;
-        cache.fetch(wheels.headers, Part::Headers)
+        Ok(test().args(arguments).run()?)
     }
 
     fn other_steps(&self) -> Result<()> {
@@ -145,9 +141,10 @@ impl Session<'_> {
         let oldest = releases.releases.keys().next().copied();
         for release in oldest.into_iter().chain([releases.project.settled]) {
             eprintln!("samples that need no GPU, on the libraries of {release}:");
-            run(samples_runner()?
+            samples_runner(&self.sh)?
                 .args(["--no-gpu", "--require-all"])
-                .envs(library_variables(self.project, release)?))?;
+                .envs(library_variables(self.project, release)?)
+                .run()?;
         }
         Ok(())
     }
@@ -158,7 +155,9 @@ impl Session<'_> {
             let what = format!("{}; unless they were in the cache", self.left_out());
             self.waive("specs from headers", &what, OVER_BUDGET)?;
         }
-        run(myself()?.args(["check", "--from-headers", "--cached"]))
+        Ok(xtask(&self.sh)?
+            .args(["check", "--from-headers", "--cached"])
+            .run()?)
     }
 
     fn ports(&self) -> Result<()> {
@@ -166,7 +165,10 @@ impl Session<'_> {
             let why = "the plain command installs neither Wine nor qemu";
             return self.waive("ports", "Windows and Arm", why);
         }
-        run(myself()?.arg("ports").env(waivers::VARIABLE, self.waivers))
+        Ok(xtask(&self.sh)?
+            .arg("ports")
+            .env(waivers::VARIABLE, self.waivers)
+            .run()?)
     }
 
     fn left_out(&self) -> String {
@@ -178,8 +180,15 @@ impl Session<'_> {
     fn waive(&self, step: &str, what: &str, why: &str) -> Result<()> {
         Waiver::new(step, what, why, RUN_IN_FULL)
             .append_to(self.waivers)
-            .map_err(|cause| Error::io("write", self.waivers, &cause))
+            .map_err(|cause| Error::io("write", self.waivers, &cause).into())
     }
+}
+
+fn fetch(project: &Project, scope: Scope) -> cuspan_codegen::Result<()> {
+    let (cache, wheels) = (Cache::locate()?, scope.wheels(project));
+    // A wheel that is fetched for its libraries gives its headers too, so libraries come first.
+    cache.fetch(wheels.libraries, Part::Libraries)?;
+    cache.fetch(wheels.headers, Part::Headers)
 }
 
 /// The variables that point the samples that need no GPU at the libraries of `release`.

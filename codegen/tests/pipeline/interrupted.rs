@@ -6,8 +6,9 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use test_support::waivers::waive;
+
 use crate::support::{LIB_RS, PROGRAM, RELEASES, Sandbox, assert_has};
-use crate::waivers::waive;
 
 const ADD: &str = "add-release 1.1 --include new";
 const JOURNAL: &str = ".cuspan-staging/undo.json";

@@ -27,6 +27,7 @@ mod latecomers;
 mod limits;
 mod links;
 mod loading;
+mod locking;
 mod min_release;
 mod own_releases;
 mod owned;
@@ -38,7 +39,4 @@ mod sharing;
 mod show;
 mod sized;
 mod support;
-#[allow(dead_code, reason = "other crates use the rest")]
-#[path = "../../../xtask/src/waivers.rs"]
-mod waivers;
 mod wrappers;

@@ -7,9 +7,9 @@ use cuspan_codegen::project::Project;
 use cuspan_fake_driver::SOURCE;
 use cuspan_gpu::{Device, ErrorKind, Launch};
 use cuspan_nvrtc::owned::Program;
+use test_support::wheels;
 
 use crate::harness::{cleanly_under, kind, seeds};
-use crate::wheels;
 
 fn load_nvrtc() {
     static LOADED: Once = Once::new();

@@ -1,11 +1,11 @@
 //! Runs a test under many seeds.
 
 use std::ops::Range;
-use std::process::Command;
 use std::{env, thread};
 
 use cuspan_fake_driver::{Misuse, Session};
 use cuspan_gpu::{Device, ErrorKind, Kernel, Launch, Result, Stream, View, ViewMut};
+use test_support::child;
 
 /// `count` seeds, or the one in `CUSPAN_TEST_SEED`. `CUSPAN_TEST_SEEDS` gives another count.
 pub fn seeds(count: u64) -> Range<u64> {
@@ -50,21 +50,11 @@ pub fn leaking(count: u64, program: impl Fn(&Session, u64) -> Result<()>) {
             assert!(violations.is_empty(), "{violations:#?}");
             continue;
         }
-        let child = Command::new(env::current_exe().unwrap())
-            .args([
-                "--exact",
-                thread::current()
-                    .name()
-                    .expect("a test's thread has its name"),
-            ])
-            .env(IN_CHILD, "1")
-            .env("CUSPAN_TEST_SEED", seed.to_string())
-            .output()
-            .unwrap();
-        let output = String::from_utf8_lossy(&child.stdout);
-        assert!(
-            child.status.success() && output.contains("1 passed"),
-            "seed {seed}: {output}"
+        println!("seed {seed}");
+        let mut test = child::this_test();
+        child::assert_passes(
+            test.env(IN_CHILD, "1")
+                .env("CUSPAN_TEST_SEED", seed.to_string()),
         );
     }
 }

@@ -20,7 +20,3 @@ mod order;
 mod random;
 mod temporaries;
 mod threads;
-#[cfg(not(miri))]
-#[allow(dead_code, reason = "these tests need only one library's file")]
-#[path = "../../../xtask/src/wheels.rs"]
-mod wheels;

@@ -4,22 +4,17 @@
 
 mod cases;
 mod check;
+mod files;
 mod port;
-#[path = "../../../xtask/src/programs.rs"]
-mod programs;
 mod setup;
-mod shell;
-#[allow(dead_code, reason = "other crates use the rest")]
-#[path = "../../../xtask/src/waivers.rs"]
-mod waivers;
 
 use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::Parser;
+use test_support::waivers::{self, Waiver};
 
 use self::port::Port;
-use self::waivers::Waiver;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -37,7 +32,7 @@ fn main() -> ExitCode {
     for port in Arguments::parse().ports {
         let start = Instant::now();
         if let Some(waiver) = setup::provide_tools(port) {
-            // `cargo xtask test` lists its waivers. Alone, this was asked for and could not be done.
+            // Under `cargo xtask test` this is a waiver. When run by itself, it is an error.
             if std::env::var_os(waivers::VARIABLE).is_none() || waiver.clone().report().is_err() {
                 let Waiver { why, remedy, .. } = waiver;
                 eprintln!("error: {port:?} could not be run, because {why}; {remedy}");

@@ -1,14 +1,16 @@
 //! Installs what a port needs, and builds the probe for it.
 
 use std::env::consts::{ARCH, OS};
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
+use test_support::checkout::{cargo, shell, target};
+use test_support::programs;
+use test_support::waivers::Waiver;
+use xshell::{Cmd, Shell, cmd};
+
+use crate::Result;
+use crate::files::{c_source, mirror};
 use crate::port::Port;
-use crate::shell::{c_source, install_once, mirror, remove, root, run};
-use crate::waivers::Waiver;
-use crate::{Result, programs};
 
 /// The oldest Rust that the crates support, from conda-forge.
 const TOOLCHAIN: [&str; 4] = [
@@ -30,15 +32,15 @@ pub struct Stage {
 }
 
 pub fn prepare(port: Port) -> Result<Stage> {
-    let target = root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    let work = target.join("ports");
+    let sh = shell()?;
+    let work = target().join("ports");
     let own = work.join(port.target());
     let folder = own.join("cases");
-    remove(&folder)?;
-    fs::create_dir_all(&folder)?;
+    sh.remove_path(&folder)?;
+    sh.create_dir(&folder)?;
 
-    install_wheels(port, &own.join("wheels"))?;
-    let built = build_probe(port, &work)?;
+    install_wheels(&sh, port, &own.join("wheels"))?;
+    let built = build_probe(&sh, port, &work)?;
     let probe = folder
         .join("app")
         .join(built.file_name().unwrap_or_default());
@@ -59,13 +61,19 @@ pub fn prepare(port: Port) -> Result<Stage> {
 impl Stage {
     /// Compiles a shared library for the port. `library` is relative to the cases' folder.
     pub fn compile(&self, source: &str, library: &str, options: &[&str]) -> Result {
-        let library = self.folder.join(library);
-        fs::create_dir_all(library.parent().unwrap_or(&self.folder))?;
-        let mut compiler = Command::new(self.port.c_compiler());
-        compiler.current_dir(&self.folder);
-        compiler.args(["-shared", "-fPIC", "-o"]).arg(library);
-        run(compiler.arg(c_source(source)).args(options))?;
-        Ok(())
+        let sh = Shell::new()?;
+        sh.change_dir(&self.folder);
+        let (cc, source, library) = (
+            self.port.c_compiler(),
+            c_source(source),
+            self.folder.join(library),
+        );
+        sh.create_dir(library.parent().unwrap_or(&self.folder))?;
+        Ok(
+            cmd!(sh, "{cc} -shared -fPIC -o {library} {source} {options...}")
+                .quiet()
+                .run()?,
+        )
     }
 }
 
@@ -92,34 +100,52 @@ pub fn provide_tools(port: Port) -> Option<Waiver> {
     None
 }
 
-fn install_wheels(port: Port, folder: &Path) -> Result {
-    let mut pip = Command::new(if cfg!(windows) { "python" } else { "python3" });
-    pip.args(["-m", "pip", "install", "--no-deps", "--no-compile"]);
-    for platform in port.wheel_platforms() {
-        pip.args(["--platform", platform]);
+/// Has `install` fill `folder` with `packages`, unless an earlier run finished doing so.
+fn install_once(sh: &Shell, folder: &Path, packages: &[&str], install: Cmd<'_>) -> Result {
+    let (receipt, list) = (folder.join("installed"), packages.join("\n"));
+    if sh.read_file(&receipt).ok().as_ref() != Some(&list) {
+        eprintln!("installing into {}", folder.display());
+        sh.remove_path(folder)?;
+        install.args(packages).quiet().ignore_stdout().run()?;
+        sh.write_file(receipt, list)?;
     }
-    pip.args(["--only-binary=:all:", "--target"]);
-    install_once(folder, &port.wheels(), &mut pip)
+    Ok(())
 }
 
-fn build_probe(port: Port, work: &Path) -> Result<PathBuf> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root()).env("CARGO_INCREMENTAL", "0");
-    cargo.args(["rustc", "--package", "cuspan-ports-probe"]);
-    cargo.args(["--target", port.target(), "--target-dir"]);
-    cargo.arg(work.join("build")).arg("--");
+fn install_wheels(sh: &Shell, port: Port, folder: &Path) -> Result {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let platforms = port
+        .wheel_platforms()
+        .iter()
+        .flat_map(|it| ["--platform", it]);
+    let pip = cmd!(
+        sh,
+        "{python} -m pip install --no-deps --no-compile --only-binary=:all: {platforms...} --target {folder}"
+    );
+    install_once(sh, folder, &port.wheels(), pip)
+}
+
+fn build_probe(sh: &Shell, port: Port, work: &Path) -> Result<PathBuf> {
+    let mut build = cargo(sh, "rustc")
+        .env("CARGO_INCREMENTAL", "0")
+        .args(["--quiet", "--package", "cuspan-ports-probe"])
+        .args(["--target", port.target(), "--target-dir"])
+        .arg(work.join("build"))
+        .arg("--");
     if !port.is_native() {
         let rust = work.join("rust");
-        let mut create = Command::new("micromamba");
-        create.args(["create", "--yes", "--no-deps", "--override-channels"]);
-        install_once(&rust, &TOOLCHAIN, create.args(["-c", "conda-forge", "-p"]))?;
-        cargo.env("RUSTC", rust.join("bin/rustc"));
-        match port {
-            Port::Windows => link_with_mingw(&mut cargo, &rust, &work.join("mingw"))?,
-            Port::Arm => _ = cargo.arg(format!("-Clinker={}", port.c_compiler())),
-        }
+        let create = cmd!(
+            sh,
+            "micromamba create --yes --no-deps --override-channels -c conda-forge -p {rust}"
+        );
+        install_once(sh, &rust, &TOOLCHAIN, create)?;
+        let linking = match port {
+            Port::Windows => mingw_options(sh, &rust, &work.join("mingw"))?,
+            Port::Arm => vec![format!("-Clinker={}", port.c_compiler())],
+        };
+        build = build.env("RUSTC", rust.join("bin/rustc")).args(linking);
     }
-    run(&mut cargo)?;
+    build.run()?;
     let name = match port {
         Port::Windows => "ports-probe.exe",
         Port::Arm => "ports-probe",
@@ -128,29 +154,28 @@ fn build_probe(port: Port, work: &Path) -> Result<PathBuf> {
     Ok(built.join("debug").join(name))
 }
 
-/// Adds rustc's options to link for the msvc target without Microsoft's libraries, which no registry
+/// rustc's options to link for the msvc target without Microsoft's libraries, which no registry
 /// has. MinGW's import libraries describe the same DLLs, and need only be given the names expected.
-fn link_with_mingw(cargo: &mut Command, rust: &Path, folder: &Path) -> Result {
-    let gcc = || Command::new(Port::Windows.c_compiler());
-    let find = |name: &str| run(gcc().arg(format!("-print-file-name=lib{name}.a")));
-    fs::create_dir_all(folder)?;
+fn mingw_options(sh: &Shell, rust: &Path, folder: &Path) -> Result<Vec<String>> {
+    let gcc = Port::Windows.c_compiler();
+    let find = |name: &str| cmd!(sh, "{gcc} -print-file-name=lib{name}.a").read();
+    sh.create_dir(folder)?;
     for name in [
         "advapi32", "dbghelp", "kernel32", "ntdll", "userenv", "ws2_32",
     ] {
-        fs::copy(find(name)?, folder.join(format!("{name}.lib")))?;
+        sh.copy_file(find(name)?, folder.join(format!("{name}.lib")))?;
     }
-    fs::copy(find("ucrtbase")?, folder.join("msvcrt.lib"))?;
-    let start = folder.join("start.o");
-    run(gcc()
-        .arg("-c")
-        .arg(c_source("start.c"))
-        .arg("-o")
-        .arg(&start))?;
+    sh.copy_file(find("ucrtbase")?, folder.join("msvcrt.lib"))?;
+    let (source, start) = (c_source("start.c"), folder.join("start.o"));
+    cmd!(sh, "{gcc} -c {source} -o {start}").quiet().run()?;
 
     let linker = rust.join("lib/rustlib/x86_64-unknown-linux-gnu/bin/rust-lld");
-    cargo.arg(format!("-Clinker={}", linker.display()));
-    // Unwinding would need Microsoft's C++ runtime.
-    cargo.args(["-Cpanic=abort", "-L"]).arg(folder);
+    let mut options = vec![
+        format!("-Clinker={}", linker.display()),
+        // Unwinding would need Microsoft's C++ runtime.
+        "-Cpanic=abort".into(),
+        format!("-L{}", folder.display()),
+    ];
     for argument in [
         &start.display().to_string(),
         // Thread-local storage.
@@ -163,7 +188,7 @@ fn link_with_mingw(cargo: &mut Command, rust: &Path, folder: &Path) -> Result {
         "/entry:mainCRTStartup",
         "/debug:none",
     ] {
-        cargo.arg(format!("-Clink-arg={argument}"));
+        options.push(format!("-Clink-arg={argument}"));
     }
-    Ok(())
+    Ok(options)
 }

@@ -1,4 +1,4 @@
-//! Holds the roles of one wrapper against the signature of one Python function.
+//! Compares the roles of one wrapper with the signature of one Python function.
 
 use cuspan_codegen::config::Role;
 

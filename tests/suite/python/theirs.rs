@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 
 use cuspan_codegen::spec::Release;
 use serde::Deserialize;
+use test_support::run;
 
-use crate::tools::{pip, run};
+use crate::tools::pip;
 use crate::workspace::{release, root};
 
 /// Bindings that were made from the headers of one release.
@@ -21,7 +22,7 @@ pub struct Bindings {
 pub const WITHOUT_BINDINGS: &[&str] = &["cudnn", "cupti", "nccl", "nvjpeg", "nvtx"];
 
 /// Newest first. The older one is for the functions and forms that CUDA 13 has dropped.
-/// Beside the bindings stands what their modules import. They need Python 3.11 or newer.
+/// Each list also has the packages that the bindings import. They need Python 3.11 or newer.
 pub static BINDINGS: LazyLock<[Bindings; 2]> = LazyLock::new(|| {
     let pathfinder = "cuda-pathfinder==1.10.2";
     let newest = [

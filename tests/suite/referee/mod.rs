@@ -11,15 +11,16 @@ use std::sync::LazyLock;
 
 use cuspan_codegen::config::{Language, ReleaseConfig};
 use cuspan_codegen::spec::Release;
+use test_support::run;
 
 use self::claims::Claim;
 use crate::needs::has_cpp_compiler;
-use crate::tools::{Consumer, run, write};
+use crate::tools::{Consumer, write};
 use crate::workspace::{Subject, chosen_subjects, release, subject};
 
 /// What rustc gives for the Rust side of every claim, as a C literal.
 static RUST: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
-    // The negative control is the runtime's.
+    // The negative control uses the runtime, so that is always included.
     let subjects = chosen_subjects().into_iter().chain([subject("runtime")]);
     let releases = subjects.flat_map(|it| {
         it.releases_in_scope()

@@ -1,11 +1,11 @@
 //! Several ranks in one process.
 
-use std::process::Command;
 use std::{env, thread};
 
 use cuspan_fake_driver::Session;
 use cuspan_gpu::collective::{Reduction, UniqueId};
 use cuspan_gpu::{Device, ErrorKind, Result};
+use test_support::child;
 
 use crate::harness::{cleanly, kind};
 
@@ -55,13 +55,7 @@ fn they_work_before_2_24_with_direct_writes_turned_off() {
         return cleanly(|session| two_ranks(session, 22304)?.into_iter().collect());
     }
     // Other tests share this process's environment, so this one runs again in its own.
-    let child = Command::new(env::current_exe().unwrap())
-        .args(["--exact", thread::current().name().unwrap()])
-        .env(NO_DIRECT_WRITES, "1")
-        .output()
-        .unwrap();
-    let output = String::from_utf8_lossy(&child.stdout);
-    assert!(output.contains("1 passed"), "{output}");
+    child::assert_passes(child::this_test().env(NO_DIRECT_WRITES, "1"));
 }
 
 #[test]

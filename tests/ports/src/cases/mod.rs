@@ -5,9 +5,9 @@ mod windows;
 
 use crate::Result;
 use crate::check::{Case, Tally};
+use crate::files::mirror;
 use crate::port::Port;
 use crate::setup::Stage;
-use crate::shell::mirror;
 
 /// Steps that put every compiler to work.
 const COMPILERS: [&str; 4] = ["include=cuda_fp16.h", "link=@/a b.ptx", "fatbin", "nvvm"];

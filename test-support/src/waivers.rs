@@ -1,7 +1,7 @@
 //! How a test says that it could not run, or could run only in part.
 //!
 //! Rust's test harness hides what a passing test prints, and has no outcome for this. So a test adds a
-//! line to a file, which `cargo xtask test` sums up at its end. Each crate of tests compiles this file.
+//! line to a file, which `cargo xtask test` sums up at its end.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;

@@ -1,4 +1,4 @@
-//! Where the libraries in NVIDIA's wheels are. The tests compile this file too.
+//! Where the libraries in NVIDIA's wheels are.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use cuspan_codegen::project::{Library, Project};
 use cuspan_codegen::spec::Release;
 use cuspan_codegen::{Error, ErrorKind, Result};
 
-/// The others come with the driver or a profiler.
+/// Whether a wheel holds the library itself. Other libraries come with the driver or a profiler.
 pub fn has_library_in_wheel(library: &Library) -> bool {
     let kind = library.config.loading.kind;
     !matches!(

@@ -1,6 +1,6 @@
 //! How much of the tests is run, and which of NVIDIA's wheels that takes.
 //!
-//! `cargo xtask test` fetches what `tests/suite` then loads, so both compile this file.
+//! `cargo xtask test` fetches what `tests/suite` then loads, so both must make the same choice.
 
 use std::collections::BTreeSet;
 

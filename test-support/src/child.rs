@@ -3,10 +3,34 @@
 use std::ffi::OsStr;
 use std::process::Command;
 
-use crate::tools::run;
+use crate::run;
 
 const MARK: &str = "CUSPAN_TEST_CHILD";
 const RETURNED: &str = "the child returned:";
+
+/// This program again, to run only `test`.
+pub fn test_named(test: &str) -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.args(["--exact", test]);
+    command
+}
+
+/// This program again, to run only the calling test.
+pub fn this_test() -> Command {
+    let thread = std::thread::current();
+    test_named(
+        thread
+            .name()
+            .expect("the harness names each thread after its test"),
+    )
+}
+
+/// Runs a command from [`test_named`] or [`this_test`], and checks that the test ran and passed.
+#[track_caller]
+pub fn assert_passes(test: &mut Command) {
+    let output = run(test);
+    assert!(output.contains("ok. 1 passed"), "{output}");
+}
 
 /// In a child, the argument that it was given.
 pub fn argument() -> Option<String> {
@@ -26,13 +50,8 @@ pub struct Child(Command);
 
 impl Child {
     pub fn new(argument: &str) -> Self {
-        let mut command = Command::new(std::env::current_exe().unwrap());
-        command.args([
-            "--exact",
-            std::thread::current().name().unwrap(),
-            "--nocapture",
-        ]);
-        command.env_clear().env(MARK, argument);
+        let mut command = this_test();
+        command.arg("--nocapture").env_clear().env(MARK, argument);
         Self(command)
     }
 

@@ -1,0 +1,14 @@
+//! What the tests of several crates, and the task runner, have in common.
+
+pub mod cc;
+pub mod checkout;
+pub mod child;
+mod process;
+pub mod programs;
+#[cfg(feature = "wheels")]
+pub mod scope;
+pub mod waivers;
+#[cfg(feature = "wheels")]
+pub mod wheels;
+
+pub use process::run;
