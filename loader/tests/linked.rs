@@ -34,25 +34,16 @@ const PROGRAM: &str = r#"
 fn the_linked_copy_wins_over_the_active_environments() {
     let root =
         Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("linked-{}", std::process::id()));
-    fs::create_dir_all(root.join("conda/lib")).unwrap();
-    fs::write(root.join("fake.c"), LIBRARY).unwrap();
+    fs::create_dir_all(&root).unwrap();
     fs::write(root.join("main.rs"), PROGRAM).unwrap();
-    let run = |command: &mut Command| {
-        let output = command.current_dir(&root).output().unwrap();
-        assert!(
-            output.status.success(),
-            "{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        String::from_utf8(output.stdout).unwrap()
-    };
+    let run = |command: &mut Command| test_support::run(command.current_dir(&root));
     let rustc = |arguments: &str| {
         let mut command = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         command.arg("--edition=2024").args(arguments.split(' '));
         command
     };
     for file in ["libfake.so", "conda/lib/libfake.so"] {
-        run(Command::new("cc").args(["-shared", "-fPIC", "fake.c", "-o", file]));
+        test_support::cc::compile(LIBRARY, &root.join(file), &[]);
     }
     let loader = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/lib.rs");
     run(rustc("--crate-type=rlib --crate-name=cuspan_loader").arg(loader));

@@ -149,8 +149,7 @@ fn pinned() -> Result<PathBuf> {
 
 #[cfg(all(test, target_os = "linux", target_arch = "x86_64"))]
 mod tests {
-    use std::process::Command;
-    use std::{env, fs, thread};
+    use std::{env, fs};
 
     use super::*;
 
@@ -175,8 +174,8 @@ mod tests {
         )
         .unwrap();
 
-        let output = Command::new(program)
-            .args(["--exact", thread::current().name().unwrap(), "--nocapture"])
+        let output = test_support::child::this_test()
+            .arg("--nocapture")
             .env(IS_CHILD, "1")
             .env("CUSPAN_CACHE_DIR", cache.path())
             .env("PIP_CONFIG_FILE", "/dev/null")

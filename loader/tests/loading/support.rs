@@ -5,6 +5,7 @@ pub use cuspan_loader::{LoadErrorKind, Source, UnavailableKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
+use test_support::{cc, child};
 
 pub const V12_4: Release = Release::new(12, 4);
 pub const V12_9: Release = Release::new(12, 9);
@@ -77,12 +78,8 @@ impl Sandbox {
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
         fs::create_dir_all(&root).unwrap();
         let root = root.canonicalize().unwrap();
-        let mut child = Command::new(env::current_exe().unwrap());
-        child
-            .args(["--exact", test])
-            .current_dir(&root)
-            .env_clear()
-            .env("IN_SANDBOX", "1");
+        let mut child = child::test_named(test);
+        child.current_dir(&root).env_clear().env("IN_SANDBOX", "1");
         Self { root, child }
     }
 
@@ -115,17 +112,8 @@ impl Sandbox {
 
     /// Compiles a library whose soname is its file's name.
     pub fn compile(&mut self, file: &str, source: &str) -> &mut Self {
-        self.write("fake.c", source).write(file, "");
         let soname = format!("-Wl,-soname,{}", file.rsplit('/').next().unwrap());
-        let arguments = ["-shared", "-fPIC", "-w", &soname, "fake.c", "-o", file];
-        assert!(
-            Command::new("cc")
-                .args(arguments)
-                .current_dir(&self.root)
-                .status()
-                .unwrap()
-                .success()
-        );
+        cc::compile(source, &self.path(file), &["-w", &soname]);
         self
     }
 
@@ -135,9 +123,7 @@ impl Sandbox {
     }
 
     pub fn run(mut self) {
-        let output = self.child.output().unwrap();
-        let text = String::from_utf8_lossy(&output.stdout);
-        assert!(text.contains("ok. 1 passed"), "{}\n{text}", output.status);
+        child::assert_passes(&mut self.child);
         fs::remove_dir_all(self.root).unwrap();
     }
 }
