@@ -12,6 +12,7 @@ mod regen;
 mod releases_file;
 mod roles;
 mod show;
+mod spec;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -62,6 +63,9 @@ pub enum Command {
     /// Print the history of one function, type, constant, field or enumerator
     #[command(after_help = "Example:\n  cuspan-codegen show cuLogsCurrent --json")]
     Show(show::Show),
+    /// Print all that one release of a library declares, as JSON
+    #[command(after_help = "Example:\n  cuspan-codegen spec nvrtc 12.8")]
+    Spec(spec::Spec),
     /// Print what changed between two releases
     #[command(
         after_help = "Example:\n  cuspan-codegen diff 12.9 13.0 --lib runtime --format markdown"
@@ -152,6 +156,7 @@ impl Session<'_> {
             Command::Regen(arguments) => regen::regen(self, &arguments),
             Command::Check(arguments) => regen::check(self, &arguments),
             Command::Show(arguments) => show::run(self, &arguments),
+            Command::Spec(arguments) => spec::run(self, &arguments),
             Command::Diff(arguments) => diff::run(self, &arguments),
             Command::AddRelease(arguments) => add_release::run(self, &arguments),
             Command::AddLibrary(arguments) => add_library::run(self, &arguments),

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use super::clang;
 use crate::config::Pin;
-use crate::fetch::{Cache, Part, elf};
+use crate::fetch::{Cache, Part};
 use crate::{Error, ErrorKind, Result};
 
 const PINNED_VERSION: &str = "18.1.1";
@@ -59,11 +59,6 @@ impl Libclang {
 
     fn load() -> Result<Self> {
         let open = |path: &Path| {
-            if elf::is_whole(path) == Some(false) {
-                let remedy = "delete this file, and install libclang again";
-                let error = Error::new(ErrorKind::Tool, "this libclang is cut short", remedy);
-                return Err(error.in_file(path));
-            }
             let library = clang::load(path).map_err(|cause| {
                 Error::new(ErrorKind::Tool, "cannot load libclang", REMEDY).with_detail(&cause)
             });
@@ -184,7 +179,7 @@ mod tests {
             .output()
             .unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
-        for words in ["is damaged, and is fetched again", "libclang==18.1.1"] {
+        for words in ["can't be used, and is fetched again", "libclang==18.1.1"] {
             assert!(said.contains(words), "{said}");
         }
     }

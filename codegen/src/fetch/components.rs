@@ -103,7 +103,7 @@ fn required_by(
 ) -> Result<BTreeMap<String, String>> {
     let workspace = Workspace::claim(cache, index, &update.to_string())?;
     let requirement = format!("{index}=={update}");
-    let file = pip.download(&requirement, None, &workspace.folder, Part::Headers)?;
+    let file = pip.download(&requirement, None, workspace.folder.path(), Part::Headers)?;
     Ok(requirements(&wheel::metadata(&file)?))
 }
 
@@ -112,7 +112,7 @@ fn pin_one(cache: &Cache, pip: Pip, package: &Token, version: &str) -> Result<Wh
     let file = pip.download(
         &format!("{package}=={version}.*"),
         None,
-        &workspace.folder,
+        workspace.folder.path(),
         Part::Headers,
     )?;
     let name = file.file_name().unwrap_or_default().to_string_lossy();

@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
-use super::{Part, elf, wheel};
+use super::{Part, wheel};
 use crate::{Error, Result, text};
 
 /// It is in the folder, so that both appear by one rename.
@@ -25,16 +25,8 @@ struct Entry {
 pub(super) enum State {
     Absent,
     Sound,
-    /// An older generator left it without a list, and no damage shows.
-    Unlisted,
     /// What is wrong with it.
     Damaged(String),
-}
-
-impl State {
-    pub(super) fn is_usable(&self) -> bool {
-        matches!(self, Self::Sound | Self::Unlisted)
-    }
 }
 
 fn entry(file: &Path, part: Part) -> Result<Entry> {
@@ -71,25 +63,18 @@ pub(super) fn record(folder: &Path, part: Part) -> Result<()> {
     write().map_err(|cause| Error::io("write", &path, &cause))
 }
 
-pub(super) fn is_listed(folder: &Path) -> bool {
-    folder.join(LIST).exists()
-}
-
 pub(super) fn examine(folder: &Path, part: Part) -> State {
     // Many libraries share a wheel's headers, which one run need read only once.
     static SOUND: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     if !folder.exists() {
         return State::Absent;
     }
-    if !is_listed(folder) {
-        return examine_unlisted(folder, part);
-    }
     if SOUND.lock().is_ok_and(|it| it.contains(folder)) {
         return State::Sound;
     }
     let list = fs::read(folder.join(LIST)).unwrap_or_default();
     let Ok(entries) = serde_json::from_slice::<BTreeMap<String, Entry>>(&list) else {
-        return State::Damaged(format!("{LIST} can't be read"));
+        return State::Damaged(format!("its list of files, {LIST}, is missing or broken"));
     };
     for (name, listed) in entries {
         match entry(&folder.join(&name), part) {
@@ -104,54 +89,30 @@ pub(super) fn examine(folder: &Path, part: Part) -> State {
     State::Sound
 }
 
-/// A Linux library tells its own length. Headers don't, so the pipeline fetches those again before
-/// they change a spec.
-fn examine_unlisted(folder: &Path, part: Part) -> State {
-    let files = files_in(folder).unwrap_or_default();
-    if files.is_empty() {
-        return State::Damaged("it has no files".into());
-    }
-    let is_doubtful = |file: &&PathBuf| {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        part != Part::Headers && name.contains(".so") && elf::is_whole(file) != Some(true)
-    };
-    match files.iter().find(is_doubtful) {
-        Some(file) => {
-            let name = file.file_name().unwrap_or_default().display();
-            State::Damaged(format!("{name} is not a whole library"))
-        }
-        None => State::Unlisted,
-    }
-}
-
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 
-    /// The state of a cached tool whose library is this program, after `damage` to that file.
-    fn state_after(is_listed: bool, damage: fn(&Path)) -> State {
+    /// The state of a cached library after `damage` to its file.
+    fn state_after(damage: fn(&Path)) -> State {
         let folder = tempfile::tempdir().unwrap();
-        let library = folder.path().join("libclang.so");
-        fs::copy(std::env::current_exe().unwrap(), &library).unwrap();
-        if is_listed {
-            record(folder.path(), Part::HostTool).unwrap();
-        }
+        let library = folder.path().join("libdemo.so");
+        fs::write(&library, "a whole library").unwrap();
+        record(folder.path(), Part::Libraries).unwrap();
         damage(&library);
-        examine(folder.path(), Part::HostTool)
+        examine(folder.path(), Part::Libraries)
     }
 
     #[test]
-    fn a_library_that_is_cut_or_gone_is_damage_with_or_without_a_list() {
+    fn a_file_that_is_cut_or_gone_is_damage_and_so_is_a_lost_list() {
+        assert_eq!(state_after(|_| {}), State::Sound);
         let damages: [fn(&Path); 3] = [
-            |file| fs::write(file, &fs::read(file).unwrap()[..100_000]).unwrap(),
-            |file| fs::write(file, "").unwrap(),
+            |file| fs::write(file, "a whole").unwrap(),
             |file| fs::remove_file(file).unwrap(),
+            |file| fs::remove_file(file.with_file_name(LIST)).unwrap(),
         ];
-        for (is_listed, untouched) in [(true, State::Sound), (false, State::Unlisted)] {
-            assert_eq!(state_after(is_listed, |_| {}), untouched);
-            for damage in damages {
-                assert!(matches!(state_after(is_listed, damage), State::Damaged(_)));
-            }
+        for damage in damages {
+            assert!(matches!(state_after(damage), State::Damaged(_)));
         }
     }
 }

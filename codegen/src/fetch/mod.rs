@@ -5,7 +5,6 @@
 
 mod components;
 mod contents;
-pub(crate) mod elf;
 mod pip;
 mod wheel;
 
@@ -15,6 +14,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use tempfile::TempDir;
 
 pub(crate) use components::{Wheel, find_pins, pin_in_each, pin_version};
 use contents::State;
@@ -65,43 +65,20 @@ impl Cache {
 
     /// Whether `part` of the wheel has been fetched, and shows no damage.
     pub(crate) fn has(&self, pin: &Pin, part: Part) -> bool {
-        contents::examine(&self.folder(pin, part), part).is_usable()
-    }
-
-    /// Whether damage to `part` of the wheel would be noticed. Older generators kept no list.
-    pub(crate) fn is_listed(&self, pin: &Pin, part: Part) -> bool {
-        contents::is_listed(&self.folder(pin, part))
+        contents::examine(&self.folder(pin, part), part) == State::Sound
     }
 
     /// Makes sure that `part` of each wheel is in the cache, and shows no damage.
     pub fn fetch<'a>(&self, pins: impl IntoIterator<Item = &'a Pin>, part: Part) -> Result<()> {
-        self.fetch_unless(pins, part, State::is_usable)
-    }
-
-    /// Likewise, but what has no list is fetched again too.
-    pub(crate) fn fetch_listed<'a>(
-        &self,
-        pins: impl IntoIterator<Item = &'a Pin>,
-        part: Part,
-    ) -> Result<()> {
-        self.fetch_unless(pins, part, |state| *state == State::Sound)
-    }
-
-    fn fetch_unless<'a>(
-        &self,
-        pins: impl IntoIterator<Item = &'a Pin>,
-        part: Part,
-        will_do: fn(&State) -> bool,
-    ) -> Result<()> {
         let located = pins.into_iter().map(|pin| (self.folder(pin, part), pin));
         let mut missing = Vec::new();
         for (folder, pin) in BTreeMap::from_iter(located) {
             let state = contents::examine(&folder, part);
             if let State::Damaged(why) = &state {
                 let folder = folder.display();
-                progress!("warning: {folder} is damaged, and is fetched again: {why}");
+                progress!("warning: {folder} can't be used, and is fetched again: {why}");
             }
-            if !will_do(&state) {
+            if state != State::Sound {
                 missing.push(pin);
             }
         }
@@ -127,7 +104,7 @@ impl Cache {
         let located = |error| at_pin(error, pin);
         let pinned = pin.sha256.lowercase();
         let file = pip
-            .download(&requirement, Some(&pinned), &workspace.folder, part)
+            .download(&requirement, Some(&pinned), workspace.folder.path(), part)
             .map_err(located)?;
         let found = wheel::sha256(&file)?;
         if found != pinned {
@@ -146,7 +123,7 @@ impl Cache {
         if contents::examine(&folder, part) == State::Sound {
             return Ok(());
         }
-        let unpacked = workspace.folder.join(part.folder_name());
+        let unpacked = workspace.folder.path().join(part.folder_name());
         wheel::unpack(file, part, &unpacked)?;
         contents::record(&unpacked, part)?;
         create_dir(&self.root.join(part.folder_name()))?;
@@ -187,7 +164,8 @@ fn create_dir(path: &Path) -> Result<()> {
 
 /// A scratch folder that one process has at a time. What a killed run left in it is cleared.
 struct Workspace {
-    folder: PathBuf,
+    // Declared first, so that it is removed while the lock is still held.
+    folder: TempDir,
     _lock: fs::File,
 }
 
@@ -199,19 +177,17 @@ impl Workspace {
         let failed = |cause| Error::io("lock", &path, &cause);
         let lock = fs::File::create(&path).map_err(failed)?;
         lock.lock().map_err(failed)?;
-        let folder = downloads.join(format!("{package}-{version}"));
-        let _ = fs::remove_dir_all(&folder);
-        create_dir(&folder)?;
+        let name = format!("{package}-{version}");
+        let _ = fs::remove_dir_all(downloads.join(&name));
+        let folder = tempfile::Builder::new()
+            .prefix(&name)
+            .rand_bytes(0)
+            .tempdir_in(&downloads)
+            .map_err(|cause| Error::io("create", &downloads.join(&name), &cause))?;
         Ok(Self {
             folder,
             _lock: lock,
         })
-    }
-}
-
-impl Drop for Workspace {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.folder);
     }
 }
 

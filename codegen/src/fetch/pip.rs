@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use super::Part;
 use crate::{Error, ErrorKind, Result};
 
+/// The ways to start pip, in the order in which they are tried.
 const COMMANDS: [&[&str]; 5] = [
     &["pip"],
     &["pip3"],
@@ -85,14 +86,11 @@ impl Pip {
         wheel.filter(|_| output.status.success()).ok_or_else(|| {
             let said = String::from_utf8_lossy(&output.stderr);
             let lines: Vec<&str> = said.trim_end().lines().collect();
-            let found = lines.iter().find_map(|line| line.trim().strip_prefix("Got "));
-            if let Some((pinned, found)) = sha256.zip(found) {
-                return super::wrong_digest(requirement, pinned, found.trim());
-            }
             Error::new(
                 ErrorKind::Fetch,
                 format!("pip could not download {requirement}"),
-                "check the version, the network and pip's index (`pip config list`), then run again",
+                "check the version and its sha256, the network and pip's index (`pip config list`), \
+                 then run again",
             )
             .with_detail(&lines[lines.len().saturating_sub(3)..].join("\n"))
         })

@@ -1,7 +1,8 @@
 //! Reads wheels, which are zip files from outside and may hold anything.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use sha2::{Digest, Sha256};
@@ -77,6 +78,7 @@ pub(super) fn unpack(wheel: &Path, part: Part, into: &Path) -> Result<()> {
             .by_index(index)
             .map_err(|cause| damaged(wheel, cause))?;
         let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
+        // `enclosed_name` would let `a/include/../b` pass, which leaves the folder of headers.
         let mut steps = name.trim_end_matches('/').split('/');
         if steps.any(|step| matches!(step, "" | "..") || step.contains(['\\', ':'])) {
             return Err(damaged(
@@ -99,21 +101,13 @@ pub(super) fn unpack(wheel: &Path, part: Part, into: &Path) -> Result<()> {
         let mut file = File::create(&path).map_err(failed)?;
         // One byte more than declared, so that the checksum at the end is read too.
         let mut content = (&mut entry).take(size + 1);
-        let mut buffer = vec![0; 1 << 16];
-        loop {
-            match content
-                .read(&mut buffer)
-                .map_err(|cause| damaged(wheel, cause))?
-            {
-                0 if content.limit() == 1 => break,
-                0 => {
-                    return Err(damaged(
-                        wheel,
-                        format!("{name:?} is not of its declared size"),
-                    ));
-                }
-                count => file.write_all(&buffer[..count]).map_err(failed)?,
-            }
+        let copied = io::copy(&mut content, &mut file).map_err(|cause| match cause.kind() {
+            InvalidData | InvalidInput | UnexpectedEof => damaged(wheel, cause),
+            _ => failed(cause),
+        })?;
+        if copied != size {
+            let problem = format!("{name:?} is not of its declared size");
+            return Err(damaged(wheel, problem));
         }
     }
     Ok(())

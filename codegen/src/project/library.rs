@@ -130,10 +130,6 @@ impl Library {
     }
 
     /// From the project's root.
-    pub(crate) fn spec_path(&self, release: Release) -> PathBuf {
-        format!("specs/{}/{release}.json", self.name).into()
-    }
-
     pub(crate) fn merged_path(&self) -> PathBuf {
         format!("specs/{}/merged.json", self.name).into()
     }

@@ -1,15 +1,13 @@
 //! The JSON form of specs: stable order, one declaration to a line.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Alias, Constant, Declaration, EntryPoint, Enum, Function, History, LibraryName, Member,
-    MergedSpec, Record, Release, ReleaseRead, ReleaseSpec, SCHEMA, Skipped, Typedef, Update,
-    Variable,
+    MergedSpec, Record, Release, ReleaseRead, ReleaseSpec, SCHEMA, Skipped, Typedef, Variable,
 };
 use crate::{Error, ErrorKind, Result};
 
@@ -115,7 +113,7 @@ pub fn parse<T: DeserializeOwned>(
     })
 }
 
-const REMEDY: &str = "restore the file from version control, or run `regen --force`";
+pub(crate) const REMEDY: &str = "restore the file from version control, or run `regen --force`";
 
 /// Writes each list of declarations of `$spec`, passing its items through `$entry`.
 macro_rules! write_lists {
@@ -128,6 +126,7 @@ macro_rules! write_lists {
     };
 }
 
+/// The facts of one release, as the command `spec` prints them.
 pub fn write_release(spec: &ReleaseSpec) -> String {
     let mut document = Document::new(SCHEMA);
     document
@@ -141,55 +140,13 @@ pub fn write_release(spec: &ReleaseSpec) -> String {
     write_lists!(document, spec, |item| item)
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ReleaseFile {
-    #[serde(default, rename = "seal")]
-    _seal: IgnoredAny,
-    #[serde(default, rename = "generated")]
-    _generated: IgnoredAny,
-    schema: u32,
-    library: LibraryName,
-    release: Release,
-    update: Update,
-    inputs: String,
-    #[serde(default)]
-    local_headers: BTreeMap<String, String>,
-    functions: Vec<Function>,
-    variables: Vec<Variable>,
-    records: Vec<Record>,
-    enums: Vec<Enum>,
-    typedefs: Vec<Typedef>,
-    constants: Vec<Constant>,
-    aliases: Vec<Alias>,
-    skipped: Vec<Skipped>,
-}
-
-pub fn read_release(path: &Path, text: &str) -> Result<ReleaseSpec> {
-    let file: ReleaseFile = parse(path, text, SCHEMA, |file: &ReleaseFile| file.schema, REMEDY)?;
-    let spec = ReleaseSpec {
-        library: file.library,
-        release: file.release,
-        update: file.update,
-        inputs: file.inputs,
-        local_headers: file.local_headers,
-        functions: file.functions,
-        variables: file.variables,
-        records: file.records,
-        enums: file.enums,
-        typedefs: file.typedefs,
-        constants: file.constants,
-        aliases: file.aliases,
-        skipped: file.skipped,
-    };
-    match spec.validate() {
-        Ok(()) => Ok(spec),
-        Err(fault) => {
-            let offset = text.find(&format!("\"{}\"", fault.name)).unwrap_or(0);
-            let error = Error::new(ErrorKind::Spec, fault.to_string(), REMEDY);
-            Err(error.at_offset(path, text, offset))
-        }
-    }
+/// Fails if `spec`, which came from `text` at `path`, breaks an invariant.
+pub(crate) fn validate(spec: &ReleaseSpec, path: &Path, text: &str) -> Result<()> {
+    spec.validate().map_err(|fault| {
+        let offset = text.find(&format!("\"{}\"", fault.name)).unwrap_or(0);
+        let what = format!("in {}, {fault}", spec.release);
+        Error::new(ErrorKind::Spec, what, REMEDY).at_offset(path, text, offset)
+    })
 }
 
 /// One name's line in `merged.json`. All but `history` follows from it, and is there for readers.
@@ -234,13 +191,12 @@ impl<'a, T: Declaration> Entry<'a, T> {
     }
 }
 
-/// `digests` holds the seal's digest of each release's spec.
-pub fn write_merged(spec: &MergedSpec, digests: &BTreeMap<Release, String>) -> String {
+/// The body of `merged.json`.
+pub fn write_merged(spec: &MergedSpec) -> String {
     let mut document = Document::new(SCHEMA);
     document
         .field("library", &spec.library)
-        .list("releases", &spec.releases)
-        .field("spec_digests", digests);
+        .list("releases", &spec.releases);
     write_lists!(document, spec, |history| Entry::new(spec, history))
 }
 
@@ -254,7 +210,6 @@ struct MergedFile {
     schema: u32,
     library: LibraryName,
     releases: Vec<ReleaseRead>,
-    spec_digests: BTreeMap<Release, String>,
     functions: Vec<Steps<Function>>,
     variables: Vec<Steps<Variable>>,
     records: Vec<Steps<Record>>,
@@ -265,8 +220,8 @@ struct MergedFile {
     skipped: Vec<Steps<Skipped>>,
 }
 
-/// The merged spec, and the digests that it was written with.
-pub fn read_merged(path: &Path, text: &str) -> Result<(MergedSpec, BTreeMap<Release, String>)> {
+/// The spec of each release that a `merged.json` holds.
+pub fn read_merged(path: &Path, text: &str) -> Result<Vec<ReleaseSpec>> {
     fn histories<T>(entries: Vec<Steps<T>>) -> Vec<History<T>> {
         let pair = |step: Step<T>| (step.since, step.declaration);
         let history = |entry: Steps<T>| History {
@@ -275,7 +230,7 @@ pub fn read_merged(path: &Path, text: &str) -> Result<(MergedSpec, BTreeMap<Rele
         entries.into_iter().map(history).collect()
     }
     let file: MergedFile = parse(path, text, SCHEMA, |file: &MergedFile| file.schema, REMEDY)?;
-    let spec = MergedSpec {
+    let merged = MergedSpec {
         library: file.library,
         releases: file.releases,
         functions: histories(file.functions),
@@ -287,5 +242,9 @@ pub fn read_merged(path: &Path, text: &str) -> Result<(MergedSpec, BTreeMap<Rele
         aliases: histories(file.aliases),
         skipped: histories(file.skipped),
     };
-    Ok((spec, file.spec_digests))
+    let releases = merged.releases.iter();
+    releases
+        .filter_map(|it| merged.release(it.release))
+        .map(|spec| validate(&spec, path, text).map(|()| spec))
+        .collect()
 }

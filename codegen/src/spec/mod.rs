@@ -7,7 +7,6 @@ mod items;
 pub mod json;
 mod merged;
 mod names;
-mod reader;
 mod release;
 mod validate;
 
@@ -21,7 +20,6 @@ pub use merged::MergedSpec;
 pub(crate) use merged::{Declaration, History, Member, ReleaseRead, find_history};
 pub use names::Name;
 pub(crate) use names::{LibraryName, TypeName};
-pub(crate) use reader::Reader;
 pub use release::Release;
 pub(crate) use release::Update;
 pub use validate::find;

@@ -8,6 +8,7 @@ use super::Files;
 use super::strays::strays;
 use crate::error::TryCollectInOrder;
 use crate::seal::{self, State};
+use crate::spec::Release;
 use crate::{Error, ErrorKind, Result, text};
 
 /// How a file on disk differs from what it should be.
@@ -22,10 +23,9 @@ pub(crate) enum Fault {
     Stray {
         sealed: bool,
     },
-    /// A spec whose pins, settings or local headers changed since it was parsed.
-    InputsChanged,
-    /// A spec that is not the one that `merged.json` was made from.
-    Resealed,
+    /// A `merged.json` in which these releases are missing, or were parsed from other pins,
+    /// settings or local headers.
+    InputsChanged(Vec<Release>),
 }
 
 #[derive(Clone, Debug)]

@@ -13,6 +13,7 @@ impl Finding {
     /// What is wrong, a short diff against `wanted`, and the command that mends it.
     pub(crate) fn report(&self, wanted: Option<&str>, program: &str) -> String {
         let force = "regen --force`, once the change is in a template or library.toml";
+        let stale_for;
         let (what, run) = match self.fault {
             Fault::Missing => ("missing", "regen`"),
             Fault::Stale => ("stale: it is not what its inputs give", "regen`"),
@@ -23,11 +24,15 @@ impl Finding {
                 "stray: it is not generated",
                 "check` after you move or delete it",
             ),
-            Fault::InputsChanged => (
-                "stale: its pin in specs/releases.toml, its [headers] or its headers changed",
-                "regen`",
-            ),
-            Fault::Resealed => ("changed since it was merged", "regen --from-headers`"),
+            Fault::InputsChanged(ref releases) => {
+                let releases = Vec::from_iter(releases.iter().map(ToString::to_string));
+                stale_for = format!(
+                    "stale for {}: the release is new, or its pin in releases.toml, [headers] or \
+                     its headers changed",
+                    releases.join(", ")
+                );
+                (&*stale_for, "regen`")
+            }
         };
         let mut report = format!("{}: {what}\n", text::slashed(&self.path));
         if let (Some(found), Some(wanted)) = (&self.found, wanted) {

@@ -2,7 +2,7 @@
 
 use crate::support::{LIBRARY, RELEASES, Sandbox, template};
 
-const SPEC: &str = "specs/demo/1.0.json";
+const SPEC: &str = "specs/demo/merged.json";
 
 #[test]
 fn outside_a_project_each_command_says_so() {
@@ -59,18 +59,11 @@ fn broken_json_until_force() {
     for broken in [&sound[..sound.len() / 2], "", "[]", "{\"schema\": 1}"] {
         sandbox.write(SPEC, broken);
         for arguments in ["regen", "check", "show demo_open", "diff 1.0 1.1"] {
-            sandbox.refuses(arguments, &["specs/demo/1.0.json:", "broken JSON"]);
+            sandbox.refuses(arguments, &["specs/demo/merged.json:", "broken JSON"]);
         }
     }
     sandbox.run("regen --force").succeeds();
     assert_eq!(sandbox.read(SPEC), sound);
-}
-
-#[test]
-fn a_broken_merged_json_is_not_overwritten_unasked() {
-    let sandbox = Sandbox::small().generated();
-    sandbox.write("specs/demo/merged.json", "{\n  \"schema\": 1,");
-    sandbox.refuses("regen", &["specs/demo/merged.json", "--force"]);
 }
 
 #[test]
@@ -83,13 +76,13 @@ fn a_spec_that_contradicts_itself() {
     ] {
         sandbox.write(SPEC, sound.replace("{\"builtin\": \"int\"}", ty));
         sandbox.reseal(SPEC);
-        sandbox.refuses("regen", &["specs/demo/1.0.json:", problem]);
+        sandbox.refuses("regen", &["specs/demo/merged.json:", problem]);
     }
 }
 
 #[test]
 fn a_newer_schema_even_with_force() {
-    for path in [SPEC, "specs/demo/merged.json", RELEASES, LIBRARY] {
+    for path in [SPEC, RELEASES, LIBRARY] {
         let sandbox = Sandbox::small().generated();
         let key = if path.ends_with(".json") {
             "\"schema\": "

@@ -2,7 +2,7 @@
 
 use crate::support::{LIB_RS, LIBRARY, MANIFEST, RELEASES, Run, Sandbox, assert_has, template};
 
-const SPEC: &str = "specs/demo/1.1.json";
+const SPEC: &str = "specs/demo/merged.json";
 
 /// `check` finds faults, says each of `words`, and writes nothing.
 #[track_caller]
@@ -107,29 +107,19 @@ fn a_changed_library_toml_makes_crates_or_specs_stale() {
     assert!(!report.contains(SPEC));
     finds(
         &sandbox.with("defines = [\"X\"]"),
-        &["specs/demo/1.0.json: stale", &format!("{SPEC}: stale")],
+        &[&format!("{SPEC}: stale for 1.0, 1.1:")],
     );
 }
 
 #[test]
-fn a_changed_spec_is_found_even_if_sealed_again() {
+fn a_changed_spec_that_is_sealed_again_is_found_by_parsing_the_headers() {
     let sandbox = Sandbox::small().generated();
     sandbox.replace(SPEC, "demo_close", "demo_clear");
-    finds(
-        &sandbox,
-        &[
-            &format!("{SPEC}: edited by hand"),
-            "specs/demo/merged.json: stale",
-        ],
-    );
+    finds(&sandbox, &[&format!("{SPEC}: edited by hand")]);
     sandbox.reseal(SPEC);
-    finds(
-        &sandbox,
-        &[
-            &format!("{SPEC}: changed since it was merged"),
-            "regen --from-headers",
-        ],
-    );
+    sandbox.run("regen").succeeds();
+    let report = sandbox.run("check --from-headers").exits(1).stdout;
+    assert_has(&report, &[&format!("{SPEC}: stale"), "demo_close"]);
     sandbox.run("regen --from-headers").succeeds();
     assert_eq!(sandbox.snapshot(), Sandbox::small().generated().snapshot());
 }
@@ -138,11 +128,13 @@ fn a_changed_spec_is_found_even_if_sealed_again() {
 fn a_missing_spec_or_a_changed_header_is_found() {
     let sandbox = Sandbox::small().generated();
     sandbox.append("include/1.0/demo.h", "int demo_more(void);");
+    finds(&sandbox, &[&format!("{SPEC}: stale for 1.0:")]);
+    let added = "[release.\"1.2\"]\nupdate = \"1.2\"\ninclude = [\"include/1.1\"]\n";
+    sandbox.append(RELEASES, added);
+    finds(&sandbox, &[&format!("{SPEC}: stale for 1.0, 1.2:")]);
+    sandbox.refuses("show demo_open", &[SPEC, "the spec of 1.2 is missing"]);
     sandbox.remove(SPEC);
-    finds(
-        &sandbox,
-        &["specs/demo/1.0.json: stale", &format!("{SPEC}: missing")],
-    );
+    finds(&sandbox, &[&format!("{SPEC}: missing")]);
 }
 
 #[test]
@@ -150,7 +142,7 @@ fn a_changed_pin_is_found_without_fetching() {
     let sandbox = Sandbox::from_wheel("int demo_open(void);").generated();
     sandbox.remove("../wheels");
     sandbox.replace(RELEASES, "1.0.7", "1.0.8");
-    finds(&sandbox, &["specs/demo/1.0.json: stale", "its pin"]);
+    finds(&sandbox, &[&format!("{SPEC}: stale for 1.0:"), "its pin"]);
 }
 
 #[test]

@@ -32,32 +32,12 @@ fn a_header_that_is_cut_short_is_fetched_again_with_or_without_a_list() {
 }
 
 #[test]
-fn the_cache_of_an_older_generator_serves_without_a_network() {
+fn a_folder_without_a_list_that_cannot_be_fetched_again_is_an_error_that_says_why() {
     let (sandbox, folder) = fetched();
-    let before = sandbox.snapshot();
     fs::remove_file(folder.join(LIST)).unwrap();
     sandbox.remove("../wheels");
-    let proof = sandbox.run("check --from-headers").exits(0);
-    assert!(!proof.stderr.contains("warning"), "{}", proof.stderr);
-
-    sandbox.remove("specs/demo/1.0.json");
-    assert_has(&sandbox.run("regen").exits(0).stderr, &["used unchecked"]);
-    assert_eq!(sandbox.snapshot(), before);
-}
-
-/// The first megabyte of the real libclang. Loading it would end in SIGBUS.
-#[cfg(target_os = "linux")]
-fn cut_libclang() -> Vec<u8> {
-    let libclang = cuspan_codegen::extract::Libclang::get().unwrap();
-    fs::read(libclang.path()).unwrap()[..1 << 20].into()
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_chosen_libclang_that_is_cut_short_is_an_error() {
-    let sandbox = Sandbox::small();
-    sandbox.write("../libclang.so", cut_libclang());
-    let mut command = sandbox.command("regen");
-    command.env("LIBCLANG_PATH", sandbox.path("../libclang.so"));
-    sandbox.refuses_to_run(&mut command, &["libclang.so", "cut short"]);
+    let words = ["its list of files", "is missing", "could not download"];
+    sandbox.refuses("check --from-headers", &words);
+    let offline = sandbox.run("check --from-headers --cached").exits(0);
+    assert_has(&offline.stderr, &["not in the cache: 1 spec"]);
 }

@@ -166,10 +166,12 @@ fn deep_or_huge_toml_and_json() {
     let sandbox = Sandbox::small();
     let ty = "{\"pointer\": ".repeat(100_000);
     sandbox.write(
-        "specs/demo/1.0.json",
-        format!("{{\"schema\": 1, \"typedefs\": [{{\"type\": {ty}"),
+        "specs/demo/merged.json",
+        format!(
+            "{{\"schema\": 1, \"typedefs\": [{{\"history\": [{{\"declaration\": {{\"type\": {ty}"
+        ),
     );
-    sandbox.refuses("check", &["1.0.json:1:", "recursion limit"]);
+    sandbox.refuses("check", &["merged.json:1:", "recursion limit"]);
     let file = std::fs::File::create(sandbox.path(LIBRARY)).unwrap();
     file.set_len(65 << 20).unwrap();
     sandbox.refuses("check", &["library.toml", "bytes in one file"]);

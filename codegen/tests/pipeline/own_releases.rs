@@ -171,12 +171,12 @@ fn check_can_prove_what_is_cached_and_say_what_is_not() {
         if folder.to_string_lossy().contains("2.21.5") {
             std::fs::remove_dir_all(folder).unwrap();
         } else if folder.to_string_lossy().contains("2.27.5") {
-            // With the folder's list, the change would be taken for damage and never be parsed.
-            std::fs::remove_file(folder.join(".cuspan-contents.json")).unwrap();
+            // A list that names the file would show the change as damage, and it would not be parsed.
+            std::fs::write(folder.join(".cuspan-contents.json"), "{}").unwrap();
             std::fs::write(folder.join("aux.h"), "int aux_other(void);").unwrap();
         }
     }
     let run = sandbox.run("check --from-headers --cached").exits(1);
     assert_has(&run.stderr, &["not in the cache: 1 spec"]);
-    assert_has(&run.stdout, &["specs/aux/2.27.json"]);
+    assert_has(&run.stdout, &["specs/aux/merged.json: stale"]);
 }

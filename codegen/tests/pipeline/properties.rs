@@ -121,7 +121,7 @@ fn releases() -> impl Strategy<Value = Vec<ReleaseSpec>> {
 }
 
 fn merged_text(specs: &[ReleaseSpec]) -> String {
-    let text = json::write_merged(&merge(specs).unwrap(), &BTreeMap::new());
+    let text = json::write_merged(&merge(specs).unwrap());
     seal::seal(Path::new("merged.json"), "a test", &text)
 }
 
@@ -146,17 +146,10 @@ proptest! {
     }
 
     #[test]
-    fn each_release_is_read_back_out_of_merged_json(specs in releases()) {
-        let (merged, _) = json::read_merged(Path::new("merged.json"), &merged_text(&specs)).unwrap();
-        for spec in specs {
-            prop_assert_eq!(merged.release(spec.release), Some(spec));
-        }
-    }
-
-    #[test]
-    fn a_spec_is_read_back_as_it_was_written(spec in spec()) {
-        let read = json::read_release(Path::new("0.0.json"), &json::write_release(&spec));
-        prop_assert_eq!(read.unwrap(), spec);
+    fn each_release_is_read_back_out_of_merged_json(mut specs in releases()) {
+        let read = json::read_merged(Path::new("merged.json"), &merged_text(&specs)).unwrap();
+        specs.sort_by_key(|spec| spec.release);
+        prop_assert_eq!(read, specs);
     }
 
     #[test]

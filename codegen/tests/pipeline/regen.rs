@@ -53,19 +53,20 @@ fn only_stale_specs_are_parsed_and_from_any_folder_of_the_project() {
     let before = sandbox.snapshot();
     sandbox.remove("generated");
     Run::of(sandbox.command("regen").env("LIBCLANG_PATH", "nowhere")).succeeds();
-    sandbox.remove("specs/demo/1.0.json");
+    assert_eq!(sandbox.snapshot(), before);
+    sandbox.append("include/1.0/demo.h", "int demo_more(void);");
     let run = Run::of(
         sandbox
             .command("regen")
             .current_dir(sandbox.path("specs/demo")),
     );
     assert_has(&run.exits(0).stderr, &["parsing 1 spec "]);
-    assert_eq!(sandbox.snapshot(), before);
+    sandbox.run("check --from-headers").succeeds();
 }
 
 #[test]
 fn a_hand_edit_is_kept_until_force() {
-    for path in [LIB_RS, "specs/demo/1.0.json", "specs/demo/merged.json"] {
+    for path in [LIB_RS, "specs/demo/merged.json"] {
         let sandbox = Sandbox::small().generated();
         let before = sandbox.snapshot();
         sandbox.append(path, "\n");
@@ -104,7 +105,6 @@ fn a_release_that_is_dropped_takes_its_spec_along() {
             .0,
     );
     sandbox.run("regen").succeeds();
-    assert!(!sandbox.path("specs/demo/1.1.json").exists());
     assert!(
         !sandbox
             .read("specs/demo/merged.json")

@@ -131,3 +131,17 @@ fn an_unknown_name_gets_suggestions() {
     );
     sandbox.refuses(&format!("show {}", "a.".repeat(5000)), &["no library has"]);
 }
+
+#[test]
+fn spec_prints_what_the_headers_of_one_release_declare() {
+    let sandbox = Sandbox::small().generated();
+    let parsed = cuspan_codegen::spec::json::write_release(&sandbox.spec());
+    sandbox.remove("include");
+    let printed = sandbox.run("spec demo 1.0").succeeds();
+    assert!(printed.ends_with(&parsed["{\n".len()..]), "{printed}");
+    assert!(!printed.contains("demo_close"));
+    let newer = sandbox.run("spec DEMO 1.1.1").json();
+    assert_eq!(newer["functions"][0]["name"], "demo_close");
+    sandbox.refuses("spec demo 1.2", &["no release \"1.2\"", "1.0, 1.1"]);
+    sandbox.refuses("spec other 1.0", &["no library \"other\""]);
+}
