@@ -37,6 +37,7 @@ pub fn empty(cx: &Context, name: &str) -> Result<PathBuf> {
     files::remove_folder(&folder)?;
     for part in [
         "templates",
+        "ffi",
         "loader",
         "gpu",
         "LICENSE-APACHE",

@@ -9,7 +9,6 @@ use std::path::Path;
 use std::ptr;
 
 mod attribute;
-mod bits;
 mod by_release;
 mod capture_lock;
 mod context;
@@ -23,17 +22,18 @@ pub(crate) mod kernel_arg;
 mod lent_image;
 pub(crate) mod logged;
 mod newer_ptx;
-mod print;
 mod refusals;
 mod stack;
 
 pub use attribute::{AttributeRoom, attribute_list, narrowed};
-pub use bits::{get_bits, set_bits};
 pub use by_release::{has_reached, stated_size};
 pub use capture_lock::{CaptureStep, DeviceWait, device_wait};
 #[cfg(feature = "captures")]
 pub use capture_lock::{before_device_waits, capture_step};
 pub use context::{Context, Entered};
+pub use cuspan_ffi::{
+    ShownAsText, ShownAsUuid, fmt_enum, fmt_flags, fmt_struct, get_bits, name_of, set_bits,
+};
 pub use error::{MOST_ATTEMPTS, Message};
 pub use exit::{Inside, delay_exit};
 pub use failure::{fmt_failure, message_at, message_from};
@@ -41,7 +41,6 @@ pub use fields::{array_text, counted, text_array, uuid_text};
 pub use guard::Guard;
 pub use lent_image::LentImage;
 pub use newer_ptx::fmt_newer_ptx;
-pub use print::{ShownAsText, ShownAsUuid, fmt_enum, fmt_flags, fmt_struct, name_of};
 pub use refusals::{option_in_range, shallow, without_words};
 pub use stack::on_deep_stack;
 

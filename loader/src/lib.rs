@@ -23,6 +23,8 @@ pub use call::error::{Api, Error, ErrorKind};
 pub use call::fields::text_of;
 pub use call::kernel_arg::KernelArg;
 pub use call::logged::LoggedError;
+#[doc(hidden)]
+pub use cuspan_ffi::bit_operators;
 pub use error::{BadArgument, BadArgumentKind, LoadError, LoadErrorKind, UnavailableKind};
 pub use search::{Library, Source};
 pub use settings::{

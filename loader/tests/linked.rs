@@ -45,8 +45,10 @@ fn the_linked_copy_wins_over_the_active_environments() {
     for file in ["libfake.so", "conda/lib/libfake.so"] {
         test_support::cc::compile(LIBRARY, &root.join(file), &[]);
     }
-    let loader = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/lib.rs");
-    run(rustc("--crate-type=rlib --crate-name=cuspan_loader").arg(loader));
+    let loader = Path::new(env!("CARGO_MANIFEST_DIR"));
+    run(rustc("--crate-type=rlib --crate-name=cuspan_ffi").arg(loader.join("../ffi/src/lib.rs")));
+    let options = "--crate-type=rlib --crate-name=cuspan_loader -L . --extern cuspan_ffi";
+    run(rustc(options).arg(loader.join("src/lib.rs")));
     run(&mut rustc(
         "main.rs -L . --extern cuspan_loader -C link-arg=-Wl,-rpath,$ORIGIN",
     ));

@@ -16,7 +16,6 @@ mod descriptions;
 mod examples;
 mod exits;
 mod fake_driver;
-mod helpers;
 mod kernel_args;
 mod links;
 mod markdown;

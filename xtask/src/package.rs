@@ -23,7 +23,7 @@ const KEYS: [&str; 5] = [
 
 pub fn package() -> Result<()> {
     let project = Project::open(root())?;
-    let mut names = vec!["cuspan-loader".to_owned(), "cuspan-types".into()];
+    let mut names = Vec::from(["cuspan-ffi", "cuspan-loader", "cuspan-types"].map(String::from));
     names.extend(
         project
             .libraries

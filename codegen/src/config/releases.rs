@@ -42,6 +42,7 @@ pub struct ProjectConfig {
     /// at the crate root.
     pub settled: Release,
     /// The folder of `cuspan-loader`, from the project's root, where it is built from source.
+    /// `cuspan-ffi` is then taken from the folder `ffi` beside it.
     pub loader_path: Option<RelativePath>,
     /// The wheel whose metadata names each update's components.
     pub index_package: Option<Token>,

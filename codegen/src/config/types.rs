@@ -36,9 +36,9 @@ pub struct Types {
     pub not_reserved: Vec<Exception>,
     /// Constants and enumerators whose value changes between releases without harm.
     pub moving: Vec<Exception>,
-    /// The crate of shared types defines even those that no other library has. It waits for no
-    /// other crate, so they then compile while the loader does.
-    pub all_shared: bool,
+    /// A key without effect, which is accepted so that the files that have it still open.
+    #[serde(rename = "all_shared")]
+    _all_shared: serde::de::IgnoredAny,
     pub versioned: Option<Versioned>,
     pub sized: Vec<SizedStructs>,
     pub verdicts: Vec<Verdict>,

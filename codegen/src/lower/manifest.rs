@@ -10,10 +10,8 @@ use crate::spec::{LibraryName, Release};
 use crate::{Result, text};
 
 /// Generated code uses hidden items of `cuspan-loader`, which any version may change.
+/// `cuspan-ffi` has the same version.
 const LOADER_VERSION: &str = "=0.1.0";
-
-/// The feature of `cuspan-types`, and its module, with the types that only `all_shared` put there.
-pub(super) const UNSHARED: &str = "unshared";
 
 /// What a crate says about itself, in its manifest, its README and its front page.
 #[derive(Serialize)]
@@ -48,10 +46,7 @@ pub(super) enum About {
         first_form_module: Option<String>,
         reference: Option<String>,
     },
-    SharedTypes {
-        /// Its feature [`UNSHARED`], if it has that.
-        feature: Option<&'static str>,
-    },
+    SharedTypes,
     Umbrella {
         features: Vec<Feature>,
         /// The libraries whose `owned` needs the feature `owned`.
@@ -120,6 +115,18 @@ impl Dependency {
             feature: None,
             forwards_to: Vec::new(),
             turns_on: None,
+        }
+    }
+
+    /// The helpers of generated types, whose folder is beside the loader's.
+    pub(super) fn ffi(project: &Project) -> Self {
+        let loader = Self::loader(project);
+        let folder = loader.path.as_deref().map(|it| it.trim_end_matches('/'));
+        let parent = folder.and_then(|it| Some(it.rsplit_once('/')?.0));
+        Self {
+            name: "cuspan-ffi".into(),
+            path: parent.map(|it| format!("{it}/ffi")),
+            ..loader
         }
     }
 

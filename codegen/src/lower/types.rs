@@ -189,11 +189,6 @@ impl Types {
 
     /// The pages, under the folder `src` of a crate.
     pub(crate) fn pages(self, src: &str) -> (Vec<Page>, Modules) {
-        self.pages_in(src, "types")
-    }
-
-    /// The same, with `folder` for the items that are at the root.
-    pub(super) fn pages_in(self, src: &str, folder: &str) -> (Vec<Page>, Modules) {
         let topics = self.root.keys().map(|&it| <&str>::from(it).to_string());
         let topics: Vec<String> = topics.collect();
         let modules = Modules {
@@ -204,7 +199,7 @@ impl Types {
         if modules.has_types {
             let index = Index::new(Folder::Types, topics);
             pages.push(Page::new(
-                format!("{src}/{folder}/mod.rs"),
+                format!("{src}/types/mod.rs"),
                 "index.rs.j2",
                 &index,
             ));
@@ -219,7 +214,7 @@ impl Types {
         }
         for (topic, mut file) in self.root {
             (file.topic, file.is_shared) = (Some(topic), self.is_shared);
-            let path = format!("{src}/{folder}/{}.rs", <&str>::from(topic));
+            let path = format!("{src}/types/{}.rs", <&str>::from(topic));
             pages.push(Page::new(path, "types.rs.j2", &file));
         }
         for (release, mut file) in self.forms {

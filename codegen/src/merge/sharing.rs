@@ -59,13 +59,7 @@ pub fn share(project: &Project, apis: &mut [Api]) -> Result<SharedTypes> {
     }
     let owners = owners(project, apis, &groups);
 
-    // A module such as `v12_4` exists once, so a type with several forms is never optional.
-    let chosen = shared_by_choice(project, apis);
-    let has_forms = |it: &&DefId| it.def(apis).place.module().is_some();
-    let needed = owners.values().chain(chosen.iter().filter(has_forms));
-    let needed = with_parts(apis, &owners, needed.copied().collect());
-    let chosen = with_parts(apis, &owners, chosen);
-    let defined = Vec::from_iter(needed.iter().chain(chosen.difference(&needed)).copied());
+    let defined = with_parts(apis, &owners, owners.values().copied().collect());
 
     let own = defined.iter().map(|&item| (item, item));
     for (item, owner) in own.chain(owners) {
@@ -80,7 +74,6 @@ pub fn share(project: &Project, apis: &mut [Api]) -> Result<SharedTypes> {
             shared.push(SharedType {
                 library: item.library,
                 id: item.id,
-                is_optional: !needed.contains(&item),
             });
         } else if !comparison(project, apis, first, item)
             .same(&Ty::Named(first.id), &Ty::Named(item.id))
@@ -107,23 +100,6 @@ fn with_parts(
         }
     }
     defined
-}
-
-/// The definitions of each library with `all_shared`. An alias costs nothing to compile, and stays.
-fn shared_by_choice(project: &Project, apis: &[Api]) -> Vec<DefId> {
-    let mut chosen = Vec::new();
-    for (library, api) in apis.iter().enumerate() {
-        if !project.libraries[&api.library].config.types.all_shared {
-            continue;
-        }
-        for (index, def) in api.types.iter().enumerate() {
-            if !matches!(def.kind, TypeKind::Alias(_)) {
-                let id = TypeId(index);
-                chosen.push(DefId { library, id });
-            }
-        }
-    }
-    chosen
 }
 
 fn clash(apis: &[Api], one: DefId, other: DefId) -> Error {

@@ -161,8 +161,6 @@ pub struct SharedType {
     /// The index of its [`Api`] among those of the project.
     pub library: usize,
     pub id: TypeId,
-    /// Only a library with `all_shared` needs it, so the others need not compile it.
-    pub is_optional: bool,
 }
 
 /// Where an item's name is found, within `sys` and likewise at the crate root.

@@ -23,7 +23,7 @@ use crate::{Error, ErrorKind, Result, text};
 pub(crate) const RELEASES_FILE: &str = "specs/releases.toml";
 
 /// Names whose crates would take the place of the project's own.
-pub(crate) const TAKEN_NAMES: [&str; 3] = ["codegen", "loader", "types"];
+pub(crate) const TAKEN_NAMES: [&str; 4] = ["codegen", "ffi", "loader", "types"];
 
 #[derive(Clone, Debug)]
 pub struct Project {

@@ -113,7 +113,7 @@ fn of_several_forms_only_the_one_that_agrees_is_shared() {
 }
 
 #[test]
-fn only_a_library_with_all_shared_compiles_the_types_that_it_alone_has() {
+fn a_type_that_one_library_alone_has_stays_in_its_crate() {
     let common = "struct Part { int a; }; struct Common { struct Part part; };";
     let [old, new] = ["int", "float"].map(|ty| {
         format!("{common} struct Alone {{ struct Common c; }}; struct Changed {{ {ty} a; }};")
@@ -122,20 +122,18 @@ fn only_a_library_with_all_shared_compiles_the_types_that_it_alone_has() {
     sandbox.add_library("other");
     sandbox.write("include/1.0/other.h", common);
     sandbox.write("include/2.0/other.h", common);
+    // The key once moved every type to the shared crate.
     let sandbox = sandbox.with("[types]\nall_shared = true").generated();
 
-    let compile = |library: &str, name: &str| {
-        sandbox.write(
-            "main.rs",
-            format!("fn main() {{ let _: cuspan_types::{name}; }}"),
-        );
-        let dependencies = [library, "types"];
-        sandbox.cargo("check", &dependencies)
+    let compile = |path: &str| {
+        sandbox.write("main.rs", format!("fn main() {{ let _: {path}; }}"));
+        sandbox.cargo("check", &["demo", "types"])
     };
-    compile("demo", "Alone").succeeds();
-    compile("other", "Common").succeeds();
-    compile("other", "v2_0::Changed").succeeds();
-    assert_has(&compile("other", "Alone").exits(101).stderr, &["`Alone`"]);
+    compile("(cuspan_types::Common, cuspan_demo::Alone, cuspan_demo::v2_0::Changed)").succeeds();
+    assert_has(
+        &compile("cuspan_types::Alone").exits(101).stderr,
+        &["`Alone`"],
+    );
 }
 
 #[test]

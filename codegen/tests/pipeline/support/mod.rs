@@ -223,6 +223,7 @@ impl Sandbox {
     /// `libraries`.
     pub fn write_manifest(&self, libraries: &[&str]) {
         let loader = Path::new(env!("CARGO_MANIFEST_DIR")).join("../loader");
+        let ffi = loader.with_file_name("ffi");
         let dependency =
             |it| format!("dependencies.cuspan-{it}.path = \"generated/cuspan-{it}\"\n");
         let dependencies: String = libraries.iter().map(dependency).collect();
@@ -230,6 +231,7 @@ impl Sandbox {
             r#"package = {{ name = "program", edition = "2024" }}
             bin = [{{ name = "program", path = "main.rs" }}]
             {dependencies}
+            patch.crates-io.cuspan-ffi.path = {ffi:?}
             patch.crates-io.cuspan-loader.path = {loader:?}
             profile.dev = {{ debug = false, incremental = false }}
             [workspace]"#

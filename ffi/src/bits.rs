@@ -41,7 +41,6 @@ pub unsafe fn set_bits<T>(value: &mut T, first_bit: usize, width: u32, bits: u64
 }
 
 /// Gives a tuple struct over an integer the operators of a set of flags.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! bit_operators {
     ($name:ty) => {

@@ -7,7 +7,6 @@ use std::ffi::c_char;
 use std::fmt;
 
 /// The name of `value` in a list like `"-1=NONE,0=OFF,0x10=ON,"`.
-#[inline(never)]
 pub const fn name_of(value: i64, names: &'static str) -> Option<&'static str> {
     let mut rest = names.as_bytes();
     let (mut number, mut radix, mut sign) = (0i64, 10, 1);
@@ -57,7 +56,6 @@ pub fn fmt_struct(
 }
 
 /// Prints an enumerator's name, or `Type(5)` for a value without one.
-#[inline(never)]
 pub fn fmt_enum(
     f: &mut fmt::Formatter<'_>,
     type_name: &str,
@@ -66,11 +64,7 @@ pub fn fmt_enum(
 ) -> fmt::Result {
     match name {
         Some(name) => f.pad(name),
-        // Every program has the code that prints a `u64`, and few that for an `i64`.
-        None => {
-            let sign = if value < 0 { "-" } else { "" };
-            write!(f, "{type_name}({sign}{})", value.unsigned_abs())
-        }
+        None => write!(f, "{type_name}({value})"),
     }
 }
 
