@@ -1,13 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=80943c28c714d44c648fe593567d661cbb33d0ab4a7beb4db8cfa7df16a8bd7f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a9b4e8eae52644c1ddf15919dc25ed0203c999d9db70ffe5bab988a739152883
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The types that several CUDA libraries share, for the cuspan crates.
 //!
 //! Each library's crate re-exports those that it uses, so a value from one goes into another
 //! as it is. A program need not depend on this crate.
-//!
-//! The feature `unshared` adds types that only one library has. They are here so that they
-//! compile sooner, and that library's crate turns the feature on.
 //!
 //! ```no_run
 //! fn main() -> Result<(), std::convert::Infallible> {
@@ -25,23 +22,9 @@
     clippy::unnecessary_cast,
     rustdoc::bare_urls
 )]
-/// Copies of the loader's helpers, so that this crate need not wait for that one to compile.
-#[allow(dead_code, unused_imports)]
-mod call {
-    mod bits;
-    mod print;
-    pub(crate) use self::{bits::*, print::*};
-}
-
 mod types;
 
 pub use self::types::*;
-
-#[cfg(feature = "unshared")]
-mod unshared;
-
-#[cfg(feature = "unshared")]
-pub use self::unshared::*;
 
 /// Definitions name each other as they do in a library's crate.
 #[allow(unused_imports)]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=50d1910be467f6ed2e588d98a049d38a5d08c4178d549f0a173c10b9f8022d78
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e5e3197b778f722efc4d77465eb3bc20d92828166639edb97065cdc3adcb5122
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -886,6 +886,26 @@ pub type CUdevWorkqueueConfigResource_st = sys::CUdevWorkqueueConfigResource;
 #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.1")]
 pub type CUdevWorkqueueResource_st = sys::CUdevWorkqueueResource;
 
+/// The C type `CUdevice`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUdevice = sys::CUdevice_v1;
+
+/// The C type `CUdevice_v1`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUdevice_v1 = c_int;
+
+/// The C type `CUdeviceptr`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUdeviceptr = sys::CUdeviceptr_v2;
+
+/// The C type `CUdeviceptr_v2`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUdeviceptr_v2 = c_ulonglong;
+
 /// The C type `CUdevprop_st`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -944,6 +964,11 @@ pub type CUextent3D_v1 = sys::CUextent3D;
 #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.5")]
 pub type CUfabricCpyOperand_st = sys::CUfabricCpyOperand;
 
+/// The C type `CUgraphConditionalHandle`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUgraphConditionalHandle = sys::cuuint64_t;
+
 /// The C type `CUgraphEdgeData_st`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -977,6 +1002,11 @@ pub type CUgraphRecaptureCallback = Option<
         sys::CUgraphRecaptureStatus,
     ) -> sys::CUresult,
 >;
+
+/// The C type `CUhostFn`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUhostFn = Option<unsafe extern "C" fn(*mut c_void)>;
 
 /// The C type `CUipcEventHandle_st`. Since CUDA 12.4 or earlier.
 ///
@@ -1045,6 +1075,12 @@ pub type CUlogIterator = c_uint;
 #[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
 pub type CUlogicalEndpointFabricHandle_st = sys::CUlogicalEndpointFabricHandle;
 
+/// The C type `CUlogicalEndpointId`. Since CUDA 13.3.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[cfg_attr(cuspan_releases, deprecated = "cuspan: CUDA, since 13.3")]
+pub type CUlogicalEndpointId = sys::cuuint32_t;
+
 /// The C type `CUlogicalEndpointProp_struct`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -1094,6 +1130,16 @@ pub type CUmemFabricHandle_st = sys::CUmemFabricHandle;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub type CUmemFabricHandle_v1 = sys::CUmemFabricHandle;
+
+/// The C type `CUmemGenericAllocationHandle`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUmemGenericAllocationHandle = sys::CUmemGenericAllocationHandle_v1;
+
+/// The C type `CUmemGenericAllocationHandle_v1`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUmemGenericAllocationHandle_v1 = c_ulonglong;
 
 /// The C type `CUmemLocation_st`. Since CUDA 12.4 or earlier.
 ///
@@ -1274,3 +1320,13 @@ pub type GLenum = c_uint;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub type GLuint = c_uint;
+
+/// The C type `cuuint32_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type cuuint32_t = u32;
+
+/// The C type `cuuint64_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type cuuint64_t = u64;

@@ -1,10 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=265b60a8eed638d89e230dce6bcfe27188daeffea0f673fa75a8d6057e93fe01
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2482e74ed7d45b9ead903dc0f5a4d1484551168f3268281b7745f9e9c00b91e7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
 use core::fmt;
-use crate::call;
+use cuspan_ffi as call;
 
 /// The enum `CUaccessProperty`. Since CUDA 12.4 or earlier.
 ///

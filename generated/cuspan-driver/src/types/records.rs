@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5d76dca9138b42fe06dca3f97e843bc95f3b024b18a149dc71e7b0148a93df5a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a6c094d9110a1e9080ce4d76296375ec299432034a2aa8b39c617081a35f0ad
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -8,7 +8,7 @@ use core::ffi::{
 };
 
 use core::fmt;
-use crate::call;
+use cuspan_loader::call;
 use crate::sys;
 
 /// The struct `CUDA_ARRAY3D_DESCRIPTOR`. Since CUDA 12.4 or earlier.

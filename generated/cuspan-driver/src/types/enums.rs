@@ -1,10 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce2d1e713233279016162d3ed65a88c4d33cf093eb6291e151b0b9c7bc4525a1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9d073d12d0fb39aef13ed74da1534c65892210d6c6cbb79f41955a64e430246b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
 use core::fmt;
-use crate::call;
+use cuspan_loader::call;
 
 /// The enum `CUCoredumpGenerationFlags`. Since CUDA 12.5.
 ///
@@ -82,7 +82,7 @@ impl fmt::Debug for CUCoredumpGenerationFlags {
 }
 
 impl Eq for CUCoredumpGenerationFlags {}
-crate::bit_operators!(CUCoredumpGenerationFlags);
+cuspan_loader::bit_operators!(CUCoredumpGenerationFlags);
 
 /// The enum `CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS`. Since CUDA 12.4 or earlier.
 ///
@@ -123,7 +123,7 @@ impl fmt::Debug for CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS {
 }
 
 impl Eq for CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS {}
-crate::bit_operators!(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS);
+cuspan_loader::bit_operators!(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS);
 
 /// The enum `CUGLDeviceList`. Since CUDA 12.4 or earlier.
 ///
@@ -193,7 +193,7 @@ impl fmt::Debug for CUGLmap_flags {
 }
 
 impl Eq for CUGLmap_flags {}
-crate::bit_operators!(CUGLmap_flags);
+cuspan_loader::bit_operators!(CUGLmap_flags);
 
 /// The enum `CUGPUDirectRDMAWritesOrdering`. Since CUDA 12.4 or earlier.
 ///
@@ -752,7 +752,7 @@ impl fmt::Debug for CUatomicOperationCapability {
 }
 
 impl Eq for CUatomicOperationCapability {}
-crate::bit_operators!(CUatomicOperationCapability);
+cuspan_loader::bit_operators!(CUatomicOperationCapability);
 
 /// The enum `CUcigDataType`. Since CUDA 12.5.
 ///
@@ -969,7 +969,7 @@ impl fmt::Debug for CUctx_flags {
 }
 
 impl Eq for CUctx_flags {}
-crate::bit_operators!(CUctx_flags);
+cuspan_loader::bit_operators!(CUctx_flags);
 
 /// The enum `CUdevResourceType`. Since CUDA 12.4 or earlier.
 ///
@@ -1055,7 +1055,7 @@ impl fmt::Debug for CUdevSmResourceGroup_flags {
 }
 
 impl Eq for CUdevSmResourceGroup_flags {}
-crate::bit_operators!(CUdevSmResourceGroup_flags);
+cuspan_loader::bit_operators!(CUdevSmResourceGroup_flags);
 
 /// The enum `CUdevSmResourceSplitByCount_flags`. Since CUDA 13.1.
 ///
@@ -1094,7 +1094,7 @@ impl fmt::Debug for CUdevSmResourceSplitByCount_flags {
 }
 
 impl Eq for CUdevSmResourceSplitByCount_flags {}
-crate::bit_operators!(CUdevSmResourceSplitByCount_flags);
+cuspan_loader::bit_operators!(CUdevSmResourceSplitByCount_flags);
 
 /// The enum `CUdevSmResourceSplit_flags`. Since CUDA 12.5; gone from the headers in 13.1.
 ///
@@ -1133,7 +1133,7 @@ impl fmt::Debug for CUdevSmResourceSplit_flags {
 }
 
 impl Eq for CUdevSmResourceSplit_flags {}
-crate::bit_operators!(CUdevSmResourceSplit_flags);
+cuspan_loader::bit_operators!(CUdevSmResourceSplit_flags);
 
 /// The enum `CUdevWorkqueueConfigScope`. Since CUDA 13.1.
 ///
@@ -1321,7 +1321,7 @@ impl fmt::Debug for CUdriverProcAddress_flags {
 }
 
 impl Eq for CUdriverProcAddress_flags {}
-crate::bit_operators!(CUdriverProcAddress_flags);
+cuspan_loader::bit_operators!(CUdriverProcAddress_flags);
 
 /// The enum `CUeglColorFormat`. Since CUDA 12.4 or earlier.
 ///
@@ -1772,7 +1772,7 @@ impl fmt::Debug for CUeglResourceLocationFlags {
 }
 
 impl Eq for CUeglResourceLocationFlags {}
-crate::bit_operators!(CUeglResourceLocationFlags);
+cuspan_loader::bit_operators!(CUeglResourceLocationFlags);
 
 /// The enum `CUevent_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -1811,7 +1811,7 @@ impl fmt::Debug for CUevent_flags {
 }
 
 impl Eq for CUevent_flags {}
-crate::bit_operators!(CUevent_flags);
+cuspan_loader::bit_operators!(CUevent_flags);
 
 /// The enum `CUevent_record_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -1849,7 +1849,7 @@ impl fmt::Debug for CUevent_record_flags {
 }
 
 impl Eq for CUevent_record_flags {}
-crate::bit_operators!(CUevent_record_flags);
+cuspan_loader::bit_operators!(CUevent_record_flags);
 
 /// The enum `CUevent_sched_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -1893,7 +1893,7 @@ impl fmt::Debug for CUevent_sched_flags {
 }
 
 impl Eq for CUevent_sched_flags {}
-crate::bit_operators!(CUevent_sched_flags);
+cuspan_loader::bit_operators!(CUevent_sched_flags);
 
 /// The enum `CUevent_wait_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -1931,7 +1931,7 @@ impl fmt::Debug for CUevent_wait_flags {
 }
 
 impl Eq for CUevent_wait_flags {}
-crate::bit_operators!(CUevent_wait_flags);
+cuspan_loader::bit_operators!(CUevent_wait_flags);
 
 /// The enum `CUexecAffinityType`. Since CUDA 12.4 or earlier.
 ///
@@ -2181,7 +2181,7 @@ impl fmt::Debug for CUflushGPUDirectRDMAWritesOptions {
 }
 
 impl Eq for CUflushGPUDirectRDMAWritesOptions {}
-crate::bit_operators!(CUflushGPUDirectRDMAWritesOptions);
+cuspan_loader::bit_operators!(CUflushGPUDirectRDMAWritesOptions);
 
 /// The enum `CUflushGPUDirectRDMAWritesScope`. Since CUDA 12.4 or earlier.
 ///
@@ -2571,7 +2571,7 @@ impl fmt::Debug for CUgraphDebugDot_flags {
 }
 
 impl Eq for CUgraphDebugDot_flags {}
-crate::bit_operators!(CUgraphDebugDot_flags);
+cuspan_loader::bit_operators!(CUgraphDebugDot_flags);
 
 /// The enum `CUgraphDependencyType`. Since CUDA 12.4 or earlier.
 ///
@@ -2742,7 +2742,7 @@ impl fmt::Debug for CUgraphInstantiate_flags {
 }
 
 impl Eq for CUgraphInstantiate_flags {}
-crate::bit_operators!(CUgraphInstantiate_flags);
+cuspan_loader::bit_operators!(CUgraphInstantiate_flags);
 
 /// The enum `CUgraphMem_attribute`. Since CUDA 12.4 or earlier.
 ///
@@ -2855,7 +2855,7 @@ impl fmt::Debug for CUgraphicsMapResourceFlags {
 }
 
 impl Eq for CUgraphicsMapResourceFlags {}
-crate::bit_operators!(CUgraphicsMapResourceFlags);
+cuspan_loader::bit_operators!(CUgraphicsMapResourceFlags);
 
 /// The enum `CUgraphicsRegisterFlags`. Since CUDA 12.4 or earlier.
 ///
@@ -2902,7 +2902,7 @@ impl fmt::Debug for CUgraphicsRegisterFlags {
 }
 
 impl Eq for CUgraphicsRegisterFlags {}
-crate::bit_operators!(CUgraphicsRegisterFlags);
+cuspan_loader::bit_operators!(CUgraphicsRegisterFlags);
 
 /// The enum `CUgreenCtxCreate_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -2941,7 +2941,7 @@ impl fmt::Debug for CUgreenCtxCreate_flags {
 }
 
 impl Eq for CUgreenCtxCreate_flags {}
-crate::bit_operators!(CUgreenCtxCreate_flags);
+cuspan_loader::bit_operators!(CUgreenCtxCreate_flags);
 
 /// The enum `CUhostTaskSyncMode`. Since CUDA 13.2.
 ///
@@ -3008,7 +3008,7 @@ impl fmt::Debug for CUipcMem_flags {
 }
 
 impl Eq for CUipcMem_flags {}
-crate::bit_operators!(CUipcMem_flags);
+cuspan_loader::bit_operators!(CUipcMem_flags);
 
 /// The enum `CUjitInputType`. Since CUDA 12.4 or earlier.
 ///
@@ -3602,7 +3602,7 @@ impl fmt::Debug for CUlogicalEndpointFlag {
 }
 
 impl Eq for CUlogicalEndpointFlag {}
-crate::bit_operators!(CUlogicalEndpointFlag);
+cuspan_loader::bit_operators!(CUlogicalEndpointFlag);
 
 /// The enum `CUlogicalEndpointIpcHandleType`. Since CUDA 13.3.
 ///
@@ -3718,7 +3718,7 @@ impl fmt::Debug for CUmemAccess_flags {
 }
 
 impl Eq for CUmemAccess_flags {}
-crate::bit_operators!(CUmemAccess_flags);
+cuspan_loader::bit_operators!(CUmemAccess_flags);
 
 /// The enum `CUmemAllocationCompType`. Since CUDA 12.4 or earlier.
 ///
@@ -3787,7 +3787,7 @@ impl fmt::Debug for CUmemAllocationGranularity_flags {
 }
 
 impl Eq for CUmemAllocationGranularity_flags {}
-crate::bit_operators!(CUmemAllocationGranularity_flags);
+cuspan_loader::bit_operators!(CUmemAllocationGranularity_flags);
 
 /// The enum `CUmemAllocationHandleType`. Since CUDA 12.4 or earlier.
 ///
@@ -3837,7 +3837,7 @@ impl fmt::Debug for CUmemAllocationHandleType {
 }
 
 impl Eq for CUmemAllocationHandleType {}
-crate::bit_operators!(CUmemAllocationHandleType);
+cuspan_loader::bit_operators!(CUmemAllocationHandleType);
 
 /// The enum `CUmemAllocationType`. Since CUDA 12.4 or earlier.
 ///
@@ -3916,7 +3916,7 @@ impl fmt::Debug for CUmemAttach_flags {
 }
 
 impl Eq for CUmemAttach_flags {}
-crate::bit_operators!(CUmemAttach_flags);
+cuspan_loader::bit_operators!(CUmemAttach_flags);
 
 /// The enum `CUmemDecompressAlgorithm`. Since CUDA 12.8.
 ///
@@ -3962,7 +3962,7 @@ impl fmt::Debug for CUmemDecompressAlgorithm {
 }
 
 impl Eq for CUmemDecompressAlgorithm {}
-crate::bit_operators!(CUmemDecompressAlgorithm);
+cuspan_loader::bit_operators!(CUmemDecompressAlgorithm);
 
 /// The enum `CUmemHandleType`. Since CUDA 12.4 or earlier.
 ///
@@ -4188,7 +4188,7 @@ impl fmt::Debug for CUmemRangeFlags {
 }
 
 impl Eq for CUmemRangeFlags {}
-crate::bit_operators!(CUmemRangeFlags);
+cuspan_loader::bit_operators!(CUmemRangeFlags);
 
 /// The enum `CUmemRangeHandleType`. Since CUDA 12.4 or earlier.
 ///
@@ -4380,7 +4380,7 @@ impl fmt::Debug for CUmemcpyFlags {
 }
 
 impl Eq for CUmemcpyFlags {}
-crate::bit_operators!(CUmemcpyFlags);
+cuspan_loader::bit_operators!(CUmemcpyFlags);
 
 /// The enum `CUmemcpySrcAccessOrder`. Since CUDA 12.8.
 ///
@@ -4527,7 +4527,7 @@ impl fmt::Debug for CUmulticastGranularity_flags {
 }
 
 impl Eq for CUmulticastGranularity_flags {}
-crate::bit_operators!(CUmulticastGranularity_flags);
+cuspan_loader::bit_operators!(CUmulticastGranularity_flags);
 
 /// The enum `CUoccupancy_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -4565,7 +4565,7 @@ impl fmt::Debug for CUoccupancy_flags {
 }
 
 impl Eq for CUoccupancy_flags {}
-crate::bit_operators!(CUoccupancy_flags);
+cuspan_loader::bit_operators!(CUoccupancy_flags);
 
 /// The enum `CUoutput_mode`. Since CUDA 12.4 or earlier.
 ///
@@ -5233,7 +5233,7 @@ impl fmt::Debug for CUstreamMemoryBarrier_flags {
 }
 
 impl Eq for CUstreamMemoryBarrier_flags {}
-crate::bit_operators!(CUstreamMemoryBarrier_flags);
+cuspan_loader::bit_operators!(CUstreamMemoryBarrier_flags);
 
 /// The enum `CUstreamUpdateCaptureDependencies_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -5271,7 +5271,7 @@ impl fmt::Debug for CUstreamUpdateCaptureDependencies_flags {
 }
 
 impl Eq for CUstreamUpdateCaptureDependencies_flags {}
-crate::bit_operators!(CUstreamUpdateCaptureDependencies_flags);
+cuspan_loader::bit_operators!(CUstreamUpdateCaptureDependencies_flags);
 
 /// The enum `CUstreamWaitValue_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -5318,7 +5318,7 @@ impl fmt::Debug for CUstreamWaitValue_flags {
 }
 
 impl Eq for CUstreamWaitValue_flags {}
-crate::bit_operators!(CUstreamWaitValue_flags);
+cuspan_loader::bit_operators!(CUstreamWaitValue_flags);
 
 /// The enum `CUstreamWriteValue_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -5356,7 +5356,7 @@ impl fmt::Debug for CUstreamWriteValue_flags {
 }
 
 impl Eq for CUstreamWriteValue_flags {}
-crate::bit_operators!(CUstreamWriteValue_flags);
+cuspan_loader::bit_operators!(CUstreamWriteValue_flags);
 
 /// The enum `CUstream_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -5394,7 +5394,7 @@ impl fmt::Debug for CUstream_flags {
 }
 
 impl Eq for CUstream_flags {}
-crate::bit_operators!(CUstream_flags);
+cuspan_loader::bit_operators!(CUstream_flags);
 
 /// The enum `CUtensorMapAllocClass`. Since CUDA 13.5.
 ///
@@ -5723,7 +5723,7 @@ impl fmt::Debug for CUuserObjectRetain_flags {
 }
 
 impl Eq for CUuserObjectRetain_flags {}
-crate::bit_operators!(CUuserObjectRetain_flags);
+cuspan_loader::bit_operators!(CUuserObjectRetain_flags);
 
 /// The enum `CUuserObject_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -5758,7 +5758,7 @@ impl fmt::Debug for CUuserObject_flags {
 }
 
 impl Eq for CUuserObject_flags {}
-crate::bit_operators!(CUuserObject_flags);
+cuspan_loader::bit_operators!(CUuserObject_flags);
 
 /// The enum `cl_context_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -5802,7 +5802,7 @@ impl fmt::Debug for cl_context_flags {
 }
 
 impl Eq for cl_context_flags {}
-crate::bit_operators!(cl_context_flags);
+cuspan_loader::bit_operators!(cl_context_flags);
 
 /// The enum `cl_event_flags`. Since CUDA 12.4 or earlier.
 ///
@@ -5846,4 +5846,4 @@ impl fmt::Debug for cl_event_flags {
 }
 
 impl Eq for cl_event_flags {}
-crate::bit_operators!(cl_event_flags);
+cuspan_loader::bit_operators!(cl_event_flags);
