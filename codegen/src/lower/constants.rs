@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::docs::{ItemFacts, PastValue};
 use super::{Context, spell};
+use crate::lower::rust::{Expr, Type};
 use crate::model::{Constant, Ty};
 use crate::names;
 use crate::spec::Value;
@@ -12,8 +13,8 @@ use crate::spec::Value;
 pub(super) struct ConstantView {
     name: String,
     about: Option<String>,
-    ty: String,
-    value: String,
+    ty: Type,
+    value: Expr,
     /// C has a function pointer that is no function, which Rust allows in no constant.
     stands_for_function: bool,
     facts: ItemFacts,
@@ -45,7 +46,7 @@ pub(super) fn view(cx: &Context<'_>, constant: &Constant) -> ConstantView {
         name: names::item(&constant.name),
         about: cx.about_value(&constant.name),
         ty: match constant.value {
-            Value::Text(_) => "&core::ffi::CStr".into(),
+            Value::Text(_) => Type::named("core::ffi::CStr").borrowed(false),
             _ => spell::ty(cx.api, ty),
         },
         value: spell::value(cx.api, ty, &constant.value),

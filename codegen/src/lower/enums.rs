@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::Context;
 use super::docs::{ItemFacts, PastValue, Releases};
 use super::spell;
+use crate::lower::rust::Expr;
 use crate::model::{Availability, EnumDef, TypeDef};
 use crate::names;
 
@@ -24,7 +25,7 @@ pub(super) struct EnumView {
 struct EnumeratorView {
     name: String,
     about: Option<String>,
-    value: String,
+    value: Expr,
     /// The value prints by this name, which is the first that it has.
     printed: Option<String>,
     releases: Releases,

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::docs::{FunctionFacts, ItemFacts};
 use super::sorted::{Layer, Sorted};
 use super::{Context, spell};
+use crate::lower::rust::Type;
 use crate::model::{Function, Place, Signature, Ty, Variable};
 use crate::names;
 use crate::spec::Name;
@@ -17,7 +18,7 @@ const MOST_FOR_LOADER: usize = 32;
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct ParameterView {
     pub name: String,
-    pub ty: String,
+    pub ty: Type,
 }
 
 #[derive(Serialize)]
@@ -37,7 +38,7 @@ pub(super) struct FunctionView<'a> {
     aliases: &'a [Name],
     symbol: String,
     parameters: Vec<ParameterView>,
-    returns: String,
+    returns: Type,
     /// The loader has no method for this many arguments, so the function makes the call itself.
     calls_directly: bool,
     facts: FunctionFacts<'a>,
@@ -47,7 +48,7 @@ pub(super) struct FunctionView<'a> {
 pub(super) struct VariableView {
     name: String,
     symbol: String,
-    returns: String,
+    returns: Type,
     facts: ItemFacts,
 }
 
@@ -92,7 +93,7 @@ fn function_view<'a>(cx: &Context<'a>, function: &'a Function) -> ItemView<'a> {
         return ItemView::Variadic(view(Vec::new(), spell::function_pointer(cx.api, signature)));
     }
     let returns = match cx.api.resolve(&signature.returns) {
-        Ty::Void => "()".into(),
+        Ty::Void => Type::UNIT,
         _ => spell::ty(cx.api, &signature.returns),
     };
     ItemView::Function(view(parameters(cx, signature), returns))

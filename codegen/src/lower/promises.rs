@@ -63,7 +63,7 @@ pub(crate) enum Subject {
 
 impl Subject {
     pub(crate) fn in_sys(name: &str, place: Place) -> Self {
-        Self::Function(super::spell::path(name, place))
+        Self::Function(super::spell::path(name, place).to_string())
     }
 
     pub(crate) fn wrapper(name: &str, place: Place) -> Self {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::docs::{ItemFacts, Releases};
 use super::{Context, spell};
+use crate::lower::rust::{Expr, Type};
 use crate::model::{Availability, Field, FieldAccess, RecordDef, Ty, TypeDef, TypeKind};
 use crate::names;
 use crate::spec::{Builtin, Name, RecordKind, Release, Value};
@@ -36,7 +37,7 @@ pub(super) struct RecordView {
 #[derive(Serialize)]
 struct InitialValue {
     field: String,
-    value: String,
+    value: Expr,
 }
 
 #[derive(Serialize)]
@@ -68,7 +69,7 @@ struct FieldView {
     availability: Option<Availability>,
     is_public: bool,
     setter: String,
-    ty: String,
+    ty: Type,
     offset: u64,
     bits: Option<Bits>,
     shown_as: Option<ShownAs>,
@@ -107,7 +108,7 @@ struct Bits {
     is_signed: bool,
     is_bool: bool,
     /// The enum that the bits hold, if they hold one.
-    enumeration: Option<String>,
+    enumeration: Option<Type>,
 }
 
 pub(super) fn view(
@@ -168,7 +169,7 @@ fn initial_values(cx: &Context<'_>, record: &RecordDef) -> Vec<InitialValue> {
         let holds_initial = record.kind == RecordKind::Struct
             && inner.is_some_and(|it| !initial_values(cx, it).is_empty());
         let value = match record.initial.get(&field.name) {
-            None if holds_initial => format!("{}::default()", spell::ty(cx.api, &field.ty)),
+            None if holds_initial => spell::ty(cx.api, &field.ty).item("default").call([]),
             None | Some(Value::Integer(0)) => continue,
             Some(value) => spell::value(cx.api, &field.ty, value),
         };

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::spell;
+use crate::lower::rust::Path;
 use crate::model::Place;
 use crate::names;
 
@@ -17,7 +18,7 @@ pub(super) enum Origin {
 
 #[derive(Serialize)]
 pub(super) struct Reexport {
-    path: String,
+    path: Path,
     rename: Option<String>,
     /// Its docs are shown in place. Otherwise a hundred `pub use` lines open a crate's front page.
     is_inline: bool,

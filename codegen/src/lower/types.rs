@@ -10,6 +10,7 @@ use super::enums::{self, EnumView};
 use super::records::{self, RecordView};
 use super::reexport::{Origin, Reexport};
 use super::{Context, spell};
+use crate::lower::rust::Type;
 use crate::model::{Constant, Place, Ty, TypeDef, TypeKind};
 use crate::names;
 use crate::render::Page;
@@ -60,7 +61,7 @@ struct File {
 struct Newtype {
     facts: ItemFacts,
     name: String,
-    target: String,
+    target: Type,
     /// What an alias stands for on Windows, if that is another type.
     windows_target: Option<&'static str>,
 }

@@ -15,6 +15,7 @@ use super::types::{Folder, Index, Modules};
 use super::wrappers::Coverage;
 use super::{Context, manifest::Package, spell};
 use crate::config::{Injection, Kind, Visibility};
+use crate::lower::rust::{Expr, Type};
 use crate::model::{Function, Place, Ty};
 use crate::render::Page;
 use crate::spec::Name;
@@ -51,9 +52,9 @@ struct FunctionView<'a> {
 
 #[derive(Serialize)]
 struct ResultView<'a> {
-    ty: String,
+    ty: Type,
     /// What the function returns while no tool has filled it in.
-    idle: String,
+    idle: Expr,
     /// The constant that this is, unless it is zero.
     idle_constant: Option<&'a Name>,
 }
@@ -153,7 +154,7 @@ fn result<'a>(
     Some(ResultView {
         ty: spell::ty(cx.api, returns),
         idle: match idle_constant {
-            Some(name) => format!("sys::{}", names::item(name)),
+            Some(name) => Expr::Path(spell::path(name, Place::Root)),
             None => spell::zero(cx.api, returns),
         },
         idle_constant,

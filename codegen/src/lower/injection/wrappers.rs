@@ -9,6 +9,7 @@ use crate::config::{Exception, Injection};
 use crate::lower::docs::FunctionFacts;
 use crate::lower::functions::fresh;
 use crate::lower::promises::{Promise, Subject};
+use crate::lower::rust::Type;
 use crate::lower::wrappers::Coverage;
 use crate::lower::{Context, LeftOut, spell};
 use crate::model::{Function, Parameter, Ty};
@@ -31,7 +32,7 @@ struct WrapperView<'a> {
 #[derive(Serialize)]
 struct ParameterView {
     name: String,
-    ty: String,
+    ty: Type,
     role: Role,
 }
 
@@ -121,11 +122,10 @@ fn parameter(cx: &Context<'_>, it: &Parameter, taken: &mut HashSet<String>) -> P
     let (role, ty) = match cx.api.resolve(&it.ty) {
         Ty::Builtin(_) => (Role::Number, spelled(&it.ty)),
         Ty::Pointer { to, is_const: true } if **to == Ty::Builtin(Builtin::Char) => {
-            (Role::Text, "&str".into())
+            (Role::Text, Type::named("str").borrowed(false))
         }
         Ty::Pointer { to, is_const } if cx.api.record(to).is_some() => {
-            let borrow = if *is_const { "&" } else { "&mut " };
-            (Role::Struct, format!("{borrow}{}", spelled(to)))
+            (Role::Struct, spelled(to).borrowed(!is_const))
         }
         _ => (Role::Trusted, spelled(&it.ty)),
     };

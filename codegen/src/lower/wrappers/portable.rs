@@ -14,6 +14,7 @@ use crate::config::Wrappers;
 use crate::lower::docs::History;
 use crate::lower::functions::ParameterView;
 use crate::lower::records::ShownAs;
+use crate::lower::rust::{Path, Type};
 use crate::lower::{Context, spell};
 use crate::model::{Api, Availability, Field, FieldAccess, RecordDef, TypeDef};
 use crate::names;
@@ -55,14 +56,14 @@ pub(super) struct Common<'a> {
 #[derive(Serialize)]
 struct CommonField {
     name: String,
-    ty: String,
+    ty: Type,
     shown_as: Option<ShownAs>,
 }
 
 /// One form of the struct.
 #[derive(Serialize)]
 struct Source {
-    path: String,
+    path: Path,
     fields: Vec<SourceField>,
 }
 

@@ -224,6 +224,8 @@ impl<'a> Proposer<'_, 'a> {
 
     fn signature(&self, name: &str, plan: &Plan<'_>) -> String {
         let is_safe = self.config.safe.contains(&plan.function.name);
-        emit::signature(self.cx.api, plan).on_one_line(name, is_safe)
+        emit::signature(self.cx.api, plan)
+            .head(name, is_safe)
+            .to_string()
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::shapes::{integer, is_bytes, is_mutable_pointer, is_text, pointee};
 use crate::Result;
 use crate::config::{Returns, Wrappers};
+use crate::lower::rust::{Expr, Path, Type};
 use crate::lower::{Context, spell};
 use crate::model::{Api, EnumDef, Function, Ty, TypeKind};
 use crate::names;
@@ -21,6 +22,7 @@ pub(super) struct Status<'a> {
 struct Code<'a> {
     ty: &'a Ty,
     def: &'a EnumDef,
+    success: &'a Name,
     /// The field that holds it, where the status is a struct.
     field: Option<&'a Name>,
 }
@@ -28,14 +30,14 @@ struct Code<'a> {
 #[derive(Serialize)]
 pub(super) struct ErrorView {
     title: String,
-    path: String,
-    code: String,
+    path: Type,
+    code: Type,
     code_field: Option<String>,
     describe: Option<Describe>,
     last_message: Option<LastMessage>,
-    out_of_memory: Vec<String>,
-    too_small: Option<String>,
-    newer_ptx: Option<String>,
+    out_of_memory: Vec<Expr>,
+    too_small: Option<Expr>,
+    newer_ptx: Option<Expr>,
     has_counts: bool,
     has_readiness: bool,
     pub has_queries: bool,
@@ -44,7 +46,7 @@ pub(super) struct ErrorView {
 /// The function that describes a status.
 #[derive(Serialize)]
 struct Describe {
-    path: String,
+    path: Path,
     /// Otherwise it writes the text's address through a pointer.
     returns_text: bool,
 }
@@ -52,7 +54,7 @@ struct Describe {
 /// The function that gives the library's last message.
 #[derive(Serialize)]
 struct LastMessage {
-    path: String,
+    path: Path,
     /// It takes a buffer and its size. Otherwise it returns the text.
     fills_buffer: bool,
     /// It takes a handle, for which it gets null.
@@ -84,9 +86,10 @@ fn last_message(api: &Api, function: &Function) -> Option<LastMessage> {
 
 fn code_of<'a>(api: &'a Api, ty: &'a Ty) -> Option<Code<'a>> {
     match &api.named(ty)?.kind {
-        TypeKind::Enum(def) if def.success.is_some() => Some(Code {
+        TypeKind::Enum(def) => Some(Code {
             ty: api.resolve(ty),
             def,
+            success: def.success.as_ref()?,
             field: None,
         }),
         TypeKind::Record(def) => {
@@ -122,9 +125,8 @@ impl<'a> Status<'a> {
     }
 
     /// The path of the enumerator that means success.
-    pub(super) fn success(&self) -> String {
-        let success = self.code.def.success.as_ref();
-        success.map(|it| self.path_of(it)).unwrap_or_default()
+    pub(super) fn success(&self) -> Expr {
+        self.path_of(self.code.success)
     }
 
     pub(super) fn has(&self, name: &Name) -> bool {
@@ -132,9 +134,8 @@ impl<'a> Status<'a> {
     }
 
     /// The path of the status called `name`.
-    pub(crate) fn path_of(&self, name: &Name) -> String {
-        let code = spell::ty(self.api, self.code.ty);
-        format!("{code}::{}", names::identifier(name))
+    pub(crate) fn path_of(&self, name: &Name) -> Expr {
+        spell::ty(self.api, self.code.ty).item(&names::identifier(name))
     }
 
     pub(crate) fn error_view(&self, cx: &Context<'_>, config: &Wrappers) -> Result<ErrorView> {

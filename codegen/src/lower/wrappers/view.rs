@@ -12,6 +12,7 @@ use super::twins::Twin;
 use crate::config::TextRule;
 use crate::lower::Context;
 use crate::lower::docs::FunctionFacts;
+use crate::lower::rust::Block;
 use crate::spec::{Name, Release};
 use crate::text;
 
@@ -23,7 +24,7 @@ pub(super) struct WrapperView<'a> {
     aliases: Vec<&'a Name>,
     is_unsafe: bool,
     signature: Signature,
-    body: String,
+    body: Block,
     /// The C names of the outputs.
     outputs: Vec<&'a Name>,
     gives_answer: bool,

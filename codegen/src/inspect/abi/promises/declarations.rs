@@ -9,7 +9,7 @@ use crate::spec::Value;
 pub(in super::super) fn of(api: &Api, config: &LibraryConfig) -> Promises {
     let mut promises = Promises::default();
     for def in &api.types {
-        let path = spell::path(&def.name, def.place);
+        let path = spell::path(&def.name, def.place).to_string();
         if let Some(ty) = config.types.windows_types.get(&def.name) {
             let subject = Subject::Type(path.clone());
             promises.add(&subject, "on Windows", Promise::is(ty.rust_name()));
@@ -55,7 +55,7 @@ fn interchangeable<'a>(api: &Api, function: &'a Function) -> Vec<&'a str> {
 fn erased(api: &Api, ty: &Ty) -> String {
     match api.resolve(ty) {
         Ty::Pointer { to, is_const } => format!("*{is_const} {}", erased(api, to)),
-        ty => spell::ty(api, ty),
+        ty => spell::ty(api, ty).to_string(),
     }
 }
 
@@ -91,7 +91,7 @@ fn default(
     record: &RecordDef,
     promises: &mut Promises,
 ) {
-    let path = spell::path(&def.name, def.place);
+    let path = spell::path(&def.name, def.place).to_string();
     let stated = record.stated_size.as_ref();
     for (field, value) in &record.initial {
         let is_size = stated.is_some_and(|it| it.field == *field)

@@ -1,6 +1,6 @@
 //! The one emitter: from a [`Plan`] to the Rust of a wrapper.
 //!
-//! Nothing is decided here, and nothing reads the text that it makes.
+//! Nothing is decided here.
 
 mod body;
 mod signature;
@@ -11,7 +11,8 @@ pub(super) use self::body::Guarding;
 use super::plan::Plan;
 use super::status::Status;
 use crate::lower::functions::ParameterView;
-use crate::model::Api;
+use crate::lower::rust::{Block, Expr, Head, Statement, Type, call, number, spell, text, variable};
+use crate::model::{Api, Function};
 use crate::spec::Release;
 
 #[derive(Clone, Debug, Serialize)]
@@ -20,9 +21,9 @@ pub(super) struct Signature {
     pub generics: Vec<String>,
     pub parameters: Vec<ParameterView>,
     /// The answer, if there is one, and each output.
-    pub results: Vec<String>,
+    pub results: Vec<Type>,
     /// The type within `Ok`, which holds those.
-    pub returns: String,
+    pub returns: Type,
 }
 
 pub(super) fn signature(api: &Api, plan: &Plan<'_>) -> Signature {
@@ -30,41 +31,61 @@ pub(super) fn signature(api: &Api, plan: &Plan<'_>) -> Signature {
 }
 
 impl Signature {
-    /// For a report.
-    pub(super) fn on_one_line(&self, name: &str, is_safe: bool) -> String {
-        let qualifier = if is_safe { "" } else { "unsafe " };
-        let generics: Vec<String> = self
-            .generics
-            .iter()
-            .map(|it| format!("{it}: Copy"))
-            .collect();
-        let generics = match &generics[..] {
-            [] => String::new(),
-            generics => format!("<{}>", generics.join(", ")),
-        };
+    /// The head of a wrapper that has this signature.
+    pub(super) fn head(&self, name: &str, is_safe: bool) -> Head {
         let parameters = self.parameters.iter();
-        let parameters: Vec<String> = parameters
-            .map(|it| format!("{}: {}", it.name, it.ty))
-            .collect();
-        let (parameters, returns) = (parameters.join(", "), &self.returns);
-        format!("{qualifier}fn {name}{generics}({parameters}) -> Result<{returns}, Error>")
+        let outcomes = vec![self.returns.clone(), Type::named("Error")];
+        Head {
+            name: name.into(),
+            is_unsafe: !is_safe,
+            generics: self.generics.clone(),
+            parameters: parameters
+                .map(|it| (it.name.clone(), it.ty.clone()))
+                .collect(),
+            returns: Type::Named("Result".into(), outcomes),
+        }
     }
 }
 
 /// The statements between the wrapper's braces.
-pub(super) fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Guarding) -> String {
+pub(super) fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Guarding) -> Block {
     body::emit(api, status, plan, guarding)
 }
 
 /// The condition that the loaded library is of `release` or later.
-pub(super) fn has_reached(Release { major, minor }: Release) -> String {
-    format!("call::has_reached(&crate::library::LIBRARY, {major}, {minor})")
+pub(super) fn has_reached(Release { major, minor }: Release) -> Expr {
+    call(
+        "call::has_reached",
+        [spell::library(), number(major), number(minor)],
+    )
 }
 
-/// One part as it is, and any other number as a tuple.
-pub(super) fn tuple(parts: &[String]) -> String {
-    match parts {
-        [only] => only.clone(),
-        _ => format!("({})", parts.join(", ")),
-    }
+/// A call of the loader's `helper`, whose error names `function` and its `parameter`.
+pub(super) fn checked(
+    helper: &str,
+    function: &str,
+    parameter: &str,
+    rest: impl IntoIterator<Item = Expr>,
+) -> Expr {
+    call(
+        helper,
+        [text(function), text(parameter)].into_iter().chain(rest),
+    )
+}
+
+/// The statement that makes `guard`, for a call of `function`.
+pub(super) fn new_guard(function: &Function) -> Statement {
+    Statement::bind("guard", call("call::Guard::new", [spell::symbol(function)]))
+}
+
+/// How many elements `query` has room for in its next call.
+pub(super) fn query_capacity() -> Expr {
+    variable("query").method("capacity", []).tried()
+}
+
+/// Runs `then`, with the length in `needed`, if `status` and `count` tell `query` that its lists fit.
+pub(super) fn when_it_fits(count: Expr, then: impl Into<Vec<Statement>>) -> Statement {
+    let arguments = [variable("status"), call("call::length", [count])];
+    let answer = variable("query").method("answer", arguments).tried();
+    Statement::when_some("needed", answer, then)
 }

@@ -1,21 +1,21 @@
 //! The types that a wrapper takes and returns.
 
-use super::{Signature, tuple};
+use super::Signature;
 use crate::lower::functions::ParameterView;
-use crate::lower::spell;
+use crate::lower::rust::{Type, spell};
 use crate::lower::wrappers::plan::{Input, Output, Pass, Plan, Reading};
 use crate::model::Api;
 
 pub(crate) fn emit(api: &Api, plan: &Plan<'_>) -> Signature {
     let (mut generics, mut parameters) = (Vec::new(), Vec::new());
-    let mut results: Vec<String> = answer(api, plan).into_iter().collect();
+    let mut results: Vec<Type> = answer(api, plan).into_iter().collect();
     for argument in &plan.arguments {
         let ty = match &argument.pass {
             Pass::AsItIs => spell::ty(api, &argument.parameter.ty),
             Pass::Flags(flags) => spell::ty(api, flags),
             Pass::Input(input) => {
                 if let Input::Fill { .. } = input {
-                    results.push("usize".into());
+                    results.push(Type::named("usize"));
                 }
                 taken(api, input, &mut generics)
             }
@@ -24,7 +24,7 @@ pub(crate) fn emit(api: &Api, plan: &Plan<'_>) -> Signature {
                 continue;
             }
             Pass::Length(length) if length.is_returned => {
-                results.push("usize".into());
+                results.push(Type::named("usize"));
                 continue;
             }
             Pass::Null | Pass::Length(_) => continue,
@@ -35,72 +35,72 @@ pub(crate) fn emit(api: &Api, plan: &Plan<'_>) -> Signature {
     Signature {
         generics,
         parameters,
-        returns: tuple(&results),
+        returns: Type::tuple(results.clone()),
         results,
     }
 }
 
-fn answer(api: &Api, plan: &Plan<'_>) -> Option<String> {
+fn answer(api: &Api, plan: &Plan<'_>) -> Option<Type> {
     match plan.reading {
         Reading::Status | Reading::Nothing => None,
-        Reading::Readiness { .. } => Some("bool".into()),
-        Reading::Count => Some("usize".into()),
-        Reading::Text => Some("String".into()),
+        Reading::Readiness { .. } => Some(Type::named("bool")),
+        Reading::Count => Some(Type::named("usize")),
+        Reading::Text => Some(Type::named("String")),
         Reading::Value => Some(spell::ty(api, &plan.function.signature.returns)),
     }
 }
 
-fn borrowed(ty: &str, mutable: bool, optional: bool) -> String {
-    let reference = if mutable { "&mut " } else { "&" };
-    if optional {
-        format!("Option<{reference}{ty}>")
-    } else {
-        format!("{reference}{ty}")
+fn borrowed(ty: Type, mutable: bool, optional: bool) -> Type {
+    match optional {
+        true => ty.borrowed(mutable).within("Option"),
+        false => ty.borrowed(mutable),
     }
 }
 
-fn taken(api: &Api, input: &Input<'_>, generics: &mut Vec<String>) -> String {
+fn taken(api: &Api, input: &Input<'_>, generics: &mut Vec<String>) -> Type {
+    let as_ref = |ty: Type| Type::Impl(ty.within("AsRef").into());
     match *input {
         Input::Reference {
             ref to,
             mutable,
             optional,
-        } => borrowed(&spell::ty(api, &to.ty), mutable, optional),
+        } => borrowed(spell::ty(api, &to.ty), mutable, optional),
         Input::Slice {
             element,
             mutable,
             optional,
-        } => borrowed(&format!("[{}]", spell::ty(api, element)), mutable, optional),
-        Input::Fill { element, .. } => format!("&mut [{}]", spell::ty(api, element)),
-        Input::Array { element, len } => format!("&[{}; {len}]", spell::ty(api, element)),
-        Input::Text { optional } => borrowed("str", false, optional),
-        Input::Path { optional: true } => "Option<&Path>".into(),
-        Input::Path { optional: false } => "impl AsRef<Path>".into(),
-        Input::Texts => "&[&str]".into(),
-        Input::Bytes | Input::Image { .. } => "impl AsRef<[u8]>".into(),
+        } => borrowed(spell::ty(api, element).slice(), mutable, optional),
+        Input::Fill { element, .. } => spell::ty(api, element).slice().borrowed(true),
+        Input::Array { element, len } => spell::ty(api, element).array(len).borrowed(false),
+        Input::Text { optional } => borrowed(Type::named("str"), false, optional),
+        Input::Path { optional: true } => borrowed(Type::named("Path"), false, true),
+        Input::Path { optional: false } => as_ref(Type::named("Path")),
+        Input::Texts => Type::named("str").borrowed(false).slice().borrowed(false),
+        Input::Bytes | Input::Image { .. } => as_ref(Type::named("u8").slice()),
         Input::Memory { mutable, .. } => {
             let element = "T".repeat(generics.len() + 1);
-            let ty = borrowed(&format!("[{element}]"), mutable, false);
+            let ty = Type::named(&*element).slice().borrowed(mutable);
             generics.push(element);
             ty
         }
-        Input::KernelArguments => "&[KernelArg<'_>]".into(),
+        Input::KernelArguments => {
+            let argument = Type::with_lifetime("KernelArg", Some("'_"));
+            argument.slice().borrowed(false)
+        }
     }
 }
 
-fn returned(api: &Api, output: &Output<'_>) -> String {
+fn returned(api: &Api, output: &Output<'_>) -> Type {
     match output {
         Output::Value(value) => spell::ty(api, &value.ty),
-        Output::ByteArray { len } => format!("[u8; {len}]"),
-        Output::Array { element, len } => format!("[{}; {len}]", spell::ty(api, element)),
+        Output::ByteArray { len } => Type::named("u8").array(*len),
+        Output::Array { element, len } => spell::ty(api, element).array(*len),
         Output::KeptText | Output::Text(_) | Output::QueriedText | Output::SizedText { .. } => {
-            "String".into()
+            Type::named("String")
         }
-        Output::SizedBytes { .. } => "Vec<u8>".into(),
+        Output::SizedBytes { .. } => Type::named("u8").within("Vec"),
         Output::QueriedList { element }
         | Output::SizedList { element, .. }
-        | Output::DividedList { element, .. } => {
-            format!("Vec<{}>", spell::ty(api, element))
-        }
+        | Output::DividedList { element, .. } => spell::ty(api, element).within("Vec"),
     }
 }

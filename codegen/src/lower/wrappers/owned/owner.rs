@@ -3,6 +3,7 @@
 use super::Scope;
 use crate::Result;
 use crate::config::{Kind, OwnedType, Threads};
+use crate::lower::rust::Path;
 use crate::lower::wrappers::plan::{Argument, Input, Output, Pass};
 use crate::lower::wrappers::select::Wrapper;
 use crate::model::{Api, Ty, TypeId, TypeKind};
@@ -63,6 +64,11 @@ impl<'s, 'a> Owner<'s, 'a> {
             }
             _ => self.is_passed_as(api, argument),
         }
+    }
+
+    /// Its path from the module of another type, or from that of the views.
+    pub(super) fn path_from_sibling(&self) -> Path {
+        Path::from("super").join(self.name)
     }
 
     pub(super) fn has_lifetime(&self) -> bool {

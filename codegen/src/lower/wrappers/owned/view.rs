@@ -7,11 +7,12 @@ use serde::Serialize;
 
 use super::Scope;
 use super::attributes::Family;
-use super::emit::{Emitter, implied_call};
+use super::emit::{Emitter, implied_call, own_field};
 use super::method::{Method, Outcome, Receiver, Source};
 use super::owner::Owner;
 use crate::config::{Content, Threads, With};
 use crate::lower::docs::FunctionFacts;
+use crate::lower::rust::{Block, Expr, Type};
 use crate::lower::spell;
 use crate::lower::wrappers::emit::Signature;
 use crate::lower::wrappers::view::{self, Duties, Note};
@@ -26,7 +27,7 @@ struct TypeView<'a> {
     about: String,
     /// The handle's C name, and its type.
     c_name: Option<&'a Name>,
-    raw: Option<String>,
+    raw: Option<Type>,
     free: Option<Call<'a>>,
     /// That of `free`. A `Drop` can't have a mark, so the type has it.
     availability: Option<Availability>,
@@ -34,7 +35,7 @@ struct TypeView<'a> {
     needs: Option<Needed<'a>>,
     enter: Option<Call<'a>>,
     /// The type of the handle that `enter` takes, where that is another type's.
-    entered: Option<String>,
+    entered: Option<Type>,
     /// It enters a context of the driver for each call.
     has_context: bool,
     finished_by: Option<&'a Name>,
@@ -52,13 +53,13 @@ struct TypeView<'a> {
 #[derive(Serialize)]
 struct Call<'a> {
     c_name: &'a Name,
-    code: String,
+    code: Expr,
 }
 
 #[derive(Serialize)]
 struct Kept {
     name: String,
-    ty: String,
+    ty: Type,
 }
 
 #[derive(Serialize)]
@@ -77,7 +78,7 @@ struct MethodView<'a> {
     has_receiver: bool,
     is_mutable: bool,
     signature: Signature,
-    body: String,
+    body: Block,
     outputs: Vec<&'a Name>,
     facts: FunctionFacts<'a>,
     refusals: Vec<Note<'a>>,
@@ -100,9 +101,9 @@ pub(super) fn page<'o, 'a>(
     let raw = |owner: &Owner<'_, '_>| owner.handle.as_ref().map(|ty| spell::ty(api, ty));
     let entered = owner.entered(owners);
     let foreign = entered.filter(|it| it.name != owner.name);
-    let call = |of: &'o Owner<'o, 'a>, wrapper: Option<&'o _>, handle| {
+    let call = |of: &'o Owner<'o, 'a>, wrapper: Option<&'o _>, field| {
         wrapper.map(|wrapper| Call {
-            code: implied_call(scope, of, wrapper, handle),
+            code: implied_call(scope, of, wrapper, &own_field(field)),
             c_name: &wrapper.plan.function.name,
         })
     };
@@ -118,17 +119,13 @@ pub(super) fn page<'o, 'a>(
         };
         method_view(&emitter, methods)
     };
-    let handle_to_enter = if foreign.is_some() {
-        "self.entered"
-    } else {
-        "self.raw"
-    };
+    let field_to_enter = if foreign.is_some() { "entered" } else { "raw" };
     let view = TypeView {
         name: owner.name,
         about: text::markdown(&config.about),
         c_name: config.handle.as_ref(),
         raw: raw(owner),
-        free: call(owner, owner.free, "self.raw"),
+        free: call(owner, owner.free, "raw"),
         availability: (owner.free).map(|it| scope.cx.function_availability(it.plan.function)),
         kept: owner.kept.map(|it| Kept {
             name: it.name.clone(),
@@ -139,11 +136,11 @@ pub(super) fn page<'o, 'a>(
             has_lifetime: it.has_lifetime(),
             is_entered: it.enter.is_some(),
         }),
-        enter: entered.and_then(|it| call(it, it.enter, handle_to_enter)),
+        enter: entered.and_then(|it| call(it, it.enter, field_to_enter)),
         entered: foreign.and_then(raw),
         has_context: owner.has_context(owners),
         finished_by: config.finished_by.as_ref(),
-        log: call(owner, owner.log, "self.raw"),
+        log: call(owner, owner.log, "raw"),
         threads: config.threads,
         is_copy: owner.free.is_none()
             && !owner.has_context(owners)

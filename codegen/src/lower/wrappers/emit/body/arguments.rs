@@ -1,31 +1,31 @@
 //! The expression that the C function is given for each argument.
 
 use super::guard::Method;
-use crate::lower::spell;
+use crate::lower::rust::{Expr, Type, call, spell, variable};
 use crate::lower::wrappers::plan::{Argument, Input, Output, Pass, Pointee};
 use crate::lower::wrappers::shapes::pointee;
 use crate::model::{Api, Ty};
 
-pub(crate) fn emit(api: &Api, argument: &Argument<'_>, guard: Option<Method>) -> String {
-    let (name, ty) = (&argument.name, &argument.parameter.ty);
+pub(crate) fn emit(api: &Api, argument: &Argument<'_>, guard: Option<Method>) -> Expr {
+    let (value, ty) = (variable(&argument.name), &argument.parameter.ty);
     match (&argument.pass, pointee(api, ty)) {
-        (Pass::Flags(_), _) => format!("{name}.0 as _"),
+        (Pass::Flags(_), _) => value.field("0").cast(Type::named("_")),
         (Pass::Null, _) => spell::zero(api, ty),
-        (Pass::Length(_), Some(_)) => format!("&raw mut {name}"),
+        (Pass::Length(_), Some(_)) => value.raw_borrowed(),
         (Pass::Output(output), _) => match guard {
-            Some(method) => guarded_output(name, output, method),
-            None => output_pointer(name, output),
+            Some(method) => guarded_output(value, output, method),
+            None => output_pointer(value, output),
         },
         (Pass::Input(input), Some(target)) => {
-            let pointer = input_pointer(api, name, input, target.ty, guard);
+            let pointer = input_pointer(api, value, input, target.ty, guard);
             // C declares many pointers without `const` that it only reads.
             if target.is_const || gives_mutable_pointer(input) {
                 pointer
             } else {
-                format!("{pointer}.cast_mut()")
+                pointer.method("cast_mut", [])
             }
         }
-        _ => name.clone(),
+        _ => value,
     }
 }
 
@@ -40,108 +40,101 @@ fn gives_mutable_pointer(input: &Input<'_>) -> bool {
 
 fn input_pointer(
     api: &Api,
-    name: &str,
+    value: Expr,
     input: &Input<'_>,
     declared: &Ty,
     guard: Option<Method>,
-) -> String {
-    let cast = |pointer: String| format!("{pointer}.cast::<{}>()", spell::pointee(api, declared));
-    let list = |function: &str, list: &str| match guard {
-        Some(method) => method.of(list),
-        None => format!("call::{function}({list})"),
+) -> Expr {
+    let cast = |pointer: Expr| pointer.cast_pointer(spell::pointee(api, declared));
+    let list = |list: Expr, is_mutable: bool| match (guard, is_mutable) {
+        (Some(method), _) => method.of(list),
+        (None, true) => call("call::slice_ptr_mut", [list]),
+        (None, false) => call("call::slice_ptr", [list]),
     };
     match *input {
         Input::Reference {
             ref to,
             mutable,
             optional,
-        } => reference(name, to, mutable, optional, guard),
+        } => reference(value, to, mutable, optional, guard),
         Input::Slice {
-            mutable, optional, ..
-        } => {
-            let function = if mutable {
-                "slice_ptr_mut"
-            } else {
-                "slice_ptr"
-            };
-            let or_empty = if optional { ".unwrap_or_default()" } else { "" };
-            list(function, &format!("{name}{or_empty}"))
-        }
-        Input::Fill { .. } => list("slice_ptr_mut", name),
-        Input::Array { .. } if guard.is_some() => list("slice_ptr", name),
+            mutable,
+            optional: true,
+            ..
+        } => list(value.method("unwrap_or_default", []), mutable),
+        Input::Slice { mutable, .. } => list(value, mutable),
+        Input::Fill { .. } => list(value, true),
+        Input::Array { .. } if guard.is_some() => list(value, false),
         Input::Text { optional: true } | Input::Path { optional: true } => {
-            format!("call::text_ptr(&{name})")
+            call("call::text_ptr", [value.borrowed(false)])
         }
         Input::Array { .. } | Input::Text { .. } | Input::Path { .. } | Input::Texts => {
-            format!("{name}.as_ptr()")
+            value.method("as_ptr", [])
         }
         // An empty list is null, which asks for the count.
         Input::Memory {
             mutable: true,
             counts_elements: true,
-        } => cast(format!("call::slice_ptr_mut({name})")),
-        Input::Memory { mutable: true, .. } => cast(format!("{name}.as_mut_ptr()")),
+        } => cast(call("call::slice_ptr_mut", [value])),
+        Input::Memory { mutable: true, .. } => cast(value.method("as_mut_ptr", [])),
         Input::Bytes | Input::Image { .. } | Input::Memory { .. } => {
-            cast(format!("{name}.as_ptr()"))
+            cast(value.method("as_ptr", []))
         }
-        Input::KernelArguments => cast(format!("call::slice_ptr({name})")),
+        Input::KernelArguments => cast(call("call::slice_ptr", [value])),
     }
 }
 
 fn reference(
-    name: &str,
+    value: Expr,
     to: &Pointee<'_>,
     mutable: bool,
     optional: bool,
     guard: Option<Method>,
-) -> String {
-    let pointer = match (mutable, optional) {
-        (true, true) => format!("call::optional_ptr_mut({name})"),
-        (true, false) => format!("ptr::from_mut({name})"),
-        // The name is that of the wrapper's own copy.
-        (false, true) if to.is_copied => format!("call::optional_ptr_mut({name}.as_mut())"),
-        (false, false) if to.is_copied => format!("ptr::from_mut(&mut {name})"),
-        (false, true) => format!("call::optional_ptr({name})"),
-        (false, false) => format!("ptr::from_ref({name})"),
+) -> Expr {
+    let (function, reference) = match (mutable, optional) {
+        (true, true) => ("call::optional_ptr_mut", value),
+        (true, false) => ("ptr::from_mut", value),
+        // The variable holds the wrapper's own copy.
+        (false, true) if to.is_copied => ("call::optional_ptr_mut", value.method("as_mut", [])),
+        (false, false) if to.is_copied => ("ptr::from_mut", value.borrowed(true)),
+        (false, true) => ("call::optional_ptr", value),
+        (false, false) => ("ptr::from_ref", value),
     };
-    let pointer = match guard {
-        Some(method) => method.of(&pointer),
-        None => pointer,
-    };
+    let pointer = call(function, [reference]);
+    match guard {
+        Some(method) => as_declared(method.of(pointer), to),
+        None => as_declared(pointer, to),
+    }
+}
+
+/// Casts a pointer to another version of a struct than the function is declared with.
+fn as_declared(pointer: Expr, to: &Pointee<'_>) -> Expr {
     if to.is_other_version {
-        format!("{pointer}.cast()")
+        pointer.method("cast", [])
     } else {
         pointer
     }
 }
 
-fn guarded_output(name: &str, output: &Output<'_>, method: Method) -> String {
+fn guarded_output(value: Expr, output: &Output<'_>, method: Method) -> Expr {
     match output {
-        Output::Value(value) => {
-            let cast = if value.is_other_version {
-                ".cast()"
-            } else {
-                ""
-            };
-            method.of(&format!("&raw mut {name}")) + cast
-        }
-        _ if method == Method::Buffer => method.of(&format!("&mut {name}")) + ".cast()",
-        _ => method.of(&format!("&mut {name}")),
+        Output::Value(to) => as_declared(method.of(value.raw_borrowed()), to),
+        _ if method == Method::Buffer => method.of(value.borrowed(true)).method("cast", []),
+        _ => method.of(value.borrowed(true)),
     }
 }
 
-fn output_pointer(name: &str, output: &Output<'_>) -> String {
+fn output_pointer(value: Expr, output: &Output<'_>) -> Expr {
+    let null_if_empty = |list: Expr| call("call::slice_ptr_mut", [list.borrowed(true)]);
     match output {
-        Output::Value(value) if value.is_other_version => format!("(&raw mut {name}).cast()"),
-        Output::Value(_) | Output::KeptText => format!("&raw mut {name}"),
-        Output::Array { .. } | Output::SizedList { .. } => format!("{name}.as_mut_ptr()"),
+        Output::Value(to) => as_declared(value.raw_borrowed(), to),
+        Output::KeptText => value.raw_borrowed(),
+        Output::Array { .. } | Output::SizedList { .. } => value.method("as_mut_ptr", []),
         Output::ByteArray { .. }
         | Output::Text(_)
         | Output::SizedText { .. }
-        | Output::SizedBytes { .. } => format!("{name}.as_mut_ptr().cast()"),
-        Output::QueriedText => format!("call::slice_ptr_mut(&mut {name}).cast()"),
-        Output::QueriedList { .. } | Output::DividedList { .. } => {
-            format!("call::slice_ptr_mut(&mut {name})")
-        }
+        | Output::SizedBytes { .. } => value.method("as_mut_ptr", []).method("cast", []),
+        Output::QueriedText => null_if_empty(value).method("cast", []),
+        Output::QueriedList { .. } | Output::DividedList { .. } => null_if_empty(value),
     }
 }

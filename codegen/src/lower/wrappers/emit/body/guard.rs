@@ -5,6 +5,7 @@
 
 use crate::config::Kind;
 use crate::lower::Context;
+use crate::lower::rust::{Expr, variable};
 use crate::lower::wrappers::plan::{Input, Output, Pass, Plan, Position};
 use crate::model::{Api, Ty};
 
@@ -47,7 +48,7 @@ pub(super) enum Method {
 
 impl Method {
     /// The pointer that the guard gives for `argument`.
-    pub(super) fn of(self, argument: &str) -> String {
+    pub(super) fn of(self, argument: Expr) -> Expr {
         let name = match self {
             Self::Input => "input",
             Self::InOut => "inout",
@@ -57,7 +58,7 @@ impl Method {
             Self::OutputList => "output_list",
             Self::Buffer => "buffer",
         };
-        format!("guard.{name}({argument})")
+        variable("guard").method(name, [argument])
     }
 }
 

@@ -7,21 +7,21 @@ mod prepare;
 
 pub(crate) use self::guard::Guarding;
 use self::guard::Method;
-use super::tuple;
-use crate::lower::spell;
+use super::{new_guard, query_capacity, when_it_fits};
+use crate::lower::rust::{Block, Expr, Statement, Type, call, spell, text, variable};
 use crate::lower::wrappers::plan::{Argument, Input, Length, Output, Pass, Plan, Reading};
 use crate::lower::wrappers::status::Status;
-use crate::model::Api;
+use crate::model::{Api, Function};
 
 struct Body<'b, 'a> {
     api: &'b Api,
     plan: &'b Plan<'a>,
     /// For each argument, how it is guarded.
     guarded: Vec<Option<Method>>,
-    statements: Vec<String>,
+    statements: Vec<Statement>,
 }
 
-pub(crate) fn emit(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Guarding) -> String {
+pub(crate) fn emit(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Guarding) -> Block {
     let mut body = Body {
         api,
         plan,
@@ -29,32 +29,37 @@ pub(crate) fn emit(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Gu
         statements: Vec::new(),
     };
     body.take_precautions();
-    let symbol = plan.function.symbol_ident();
     if plan.delays_exit {
-        body.push(format!(
-            "let _inside = call::delay_exit(&crate::symbols::{symbol})?;"
-        ));
+        let inside = call("call::delay_exit", [spell::symbol(plan.function)]);
+        body.push(Statement::bind("_inside", inside.tried()));
     }
     body.prepare();
     if plan.waits_for_device {
-        body.push("let _turn = call::device_wait();".into());
+        body.push(Statement::bind("_turn", call("call::device_wait", [])));
     }
     if body.has_guard() {
-        body.push(format!(
-            "let guard = call::Guard::new(&crate::symbols::{symbol});"
-        ));
+        body.push(new_guard(plan.function));
     }
     let last = match plan.query() {
         Some((count, length)) => body.call_until_it_fits(count, length),
         None => body.call_once(status),
     };
-    body.push(last);
-    body.statements.join("\n")
+    Block::new(body.statements, last)
+}
+
+/// Turns the status in `result`, which a call of `function` gave, into `Ok(())` or an error.
+fn check(function: &Function, result: Expr) -> Expr {
+    call("check", [text(&function.name), result])
+}
+
+/// Cuts the list `name` to the length in `needed`.
+fn truncate(name: &str) -> Expr {
+    variable(name).method("truncate", [variable("needed")])
 }
 
 impl Body<'_, '_> {
-    fn push(&mut self, statement: String) {
-        self.statements.push(statement);
+    fn push(&mut self, statement: impl Into<Statement>) {
+        self.statements.push(statement.into());
     }
 
     fn has_guard(&self) -> bool {
@@ -62,121 +67,114 @@ impl Body<'_, '_> {
     }
 
     /// An expression for the result of the function in `sys`, after any statement that it needs.
-    fn invocation(&mut self) -> String {
+    fn invocation(&mut self) -> Expr {
         let function = self.plan.function;
         let arguments = self.plan.arguments.iter().zip(&self.guarded);
-        let arguments: Vec<String> = arguments
-            .map(|(it, &guard)| arguments::emit(self.api, it, guard))
-            .collect();
-        let path = spell::path(&function.name, function.place);
-        let mut call = format!("{path}({})", arguments.join(", "));
+        let arguments = arguments.map(|(it, &guard)| arguments::emit(self.api, it, guard));
+        let mut result = call(spell::path(&function.name, function.place), arguments);
         if self.plan.has_deep_stack {
-            let symbol = function.symbol_ident();
-            call = format!("call::on_deep_stack(&crate::symbols::{symbol}, || {call})");
+            let closure = Expr::Closure(None, result.into());
+            result = call("call::on_deep_stack", [spell::symbol(function), closure]);
         }
-        let call = format!("unsafe {{ {call} }}");
         if !self.has_guard() {
-            return call;
+            return result.in_unsafe();
         }
-        self.push(format!("let status = {call};"));
-        "guard.finish(status)".into()
+        self.push(Statement::bind("status", result.in_unsafe()));
+        variable("guard").method("finish", [variable("status")])
     }
 
     /// Returns the expression that ends the wrapper.
-    fn call_once(&mut self, status: &Status<'_>) -> String {
-        let (plan, call) = (self.plan, self.invocation());
-        let function = &plan.function.name;
+    fn call_once(&mut self, status: &Status<'_>) -> Expr {
+        let (plan, result) = (self.plan, self.invocation());
+        let (name, answer) = (text(&plan.function.name), variable("answer"));
         match &plan.reading {
-            Reading::Status if self.has_aftercare() => self.check_with_aftercare(&call),
+            Reading::Status if self.has_cleanup() => self.check_with_cleanup(result),
             Reading::Status if plan.returned().next().is_none() => {
-                return format!("check(\"{function}\", {call})");
+                return check(plan.function, result);
             }
             // A `?` would double the time that it takes to compile the wrapper.
             Reading::Status if plan.returned().all(is_final_after_the_call) => {
-                return format!("check_for(\"{function}\", {call}, {})", self.results());
+                return call("check_for", [name, result, self.results()]);
             }
             Reading::Readiness { not_ready } => {
-                let not_ready = status.path_of(not_ready);
-                return format!("error::ready(\"{function}\", {not_ready}, {call})");
+                return call("error::ready", [name, status.path_of(not_ready), result]);
             }
-            Reading::Status => self.push(format!("check(\"{function}\", {call})?;")),
-            Reading::Nothing => self.push(format!("({call})?;")),
-            Reading::Value => self.push(format!("let answer = {call}?;")),
+            Reading::Status => self.push(check(plan.function, result).tried()),
+            Reading::Nothing => self.push(result.tried()),
+            Reading::Value => self.push(Statement::bind("answer", result.tried())),
             Reading::Count => {
-                self.push(format!("let answer = {call}?;"));
-                self.push(format!(
-                    "let answer = error::count(\"{function}\", answer as i64)?;"
-                ));
+                let count = call("error::count", [name, answer.cast(Type::named("i64"))]);
+                self.push(Statement::bind("answer", result.tried()));
+                self.push(Statement::bind("answer", count.tried()));
             }
             Reading::Text => {
-                self.push(format!("let answer = {call}?;"));
-                self.push("let answer = unsafe { call::string_at(answer) };".into());
+                let string = call("call::string_at", [answer]).in_unsafe();
+                self.push(Statement::bind("answer", result.tried()));
+                self.push(Statement::bind("answer", string));
             }
         }
         for argument in &plan.arguments {
             if let Pass::Output(Output::SizedBytes { .. }) = argument.pass {
-                self.push(format!("{}.truncate(needed);", argument.name));
+                self.push(truncate(&argument.name));
             }
         }
-        format!("Ok({})", self.results())
+        call("Ok", [self.results()])
     }
 
     /// A list may grow between the call that asks for its length and the call that fills it.
-    fn call_until_it_fits(&mut self, count: &Argument<'_>, length: &Length) -> String {
-        let (plan, count) = (self.plan, &count.name);
+    fn call_until_it_fits(&mut self, count: &Argument<'_>, length: &Length) -> Expr {
+        let plan = self.plan;
         let lists = [&length.of].into_iter().chain(&length.shared_with);
         let lists = lists.map(|&list| &plan[list].name);
-        let start = if plan.starts_with_room() {
-            "with_room"
-        } else {
-            "new"
+        let start = match plan.starts_with_room() {
+            true => "error::Query::with_room",
+            false => "error::Query::new",
         };
-        self.push(format!(
-            "let mut query = error::Query::{start}(\"{}\");
-            let needed = loop {{
-                let mut {count} = query.capacity()?;",
-            plan.function.name
-        ));
-        let call = self.invocation();
-        self.push(format!(
-            "let status = {call}?;
-                if let Some(needed) = query.answer(status, call::length({count}))? {{
-                    break needed;
-                }}"
-        ));
+        let query = call(start, [text(&plan.function.name)]);
+        self.push(Statement::bind_mut("query", query));
+
+        let loop_start = self.statements.len();
+        self.push(Statement::bind_mut(&count.name, query_capacity()));
+        let result = self.invocation();
+        self.push(Statement::bind("status", result.tried()));
+        let end = Expr::Break(variable("needed").into());
+        self.push(when_it_fits(variable(&count.name), [end.into()]));
         for list in lists.clone() {
-            self.push(format!(
-                "{list} = unsafe {{ call::zeroed_vec(query.capacity()?) }};"
-            ));
+            let larger = call("call::zeroed_vec", [query_capacity()]).in_unsafe();
+            self.push(Statement::Assign(variable(list), larger));
         }
-        self.push("};".into());
+        let attempt = Block::without_value(self.statements.split_off(loop_start));
+        self.push(Statement::bind("needed", Expr::Loop(attempt)));
+
         for list in lists {
-            self.push(format!("{list}.truncate(needed);"));
+            self.push(truncate(list));
         }
-        format!("Ok({})", self.results())
+        call("Ok", [self.results()])
     }
 
     /// The value within `Ok`.
-    fn results(&self) -> String {
+    fn results(&self) -> Expr {
         let mut results = Vec::new();
         if self.plan.reading.gives_answer() {
-            results.push("answer".into());
+            results.push(variable("answer"));
         }
-        for Argument { name, pass, .. } in &self.plan.arguments {
-            results.push(match pass {
+        for argument in &self.plan.arguments {
+            let value = variable(&argument.name);
+            results.push(match &argument.pass {
                 Pass::Input(Input::Fill { count, .. }) => {
-                    format!("call::filled({}, {name}.len())", self.plan[*count].name)
+                    let count = variable(&self.plan[*count].name);
+                    call("call::filled", [count, value.method("len", [])])
                 }
-                Pass::Length(length) if length.is_returned => format!("call::length({name})"),
-                Pass::Output(Output::KeptText) => format!("unsafe {{ call::string_at({name}) }}"),
+                Pass::Length(length) if length.is_returned => call("call::length", [value]),
+                Pass::Output(Output::KeptText) => call("call::string_at", [value]).in_unsafe(),
                 Pass::Output(Output::Text(_) | Output::QueriedText | Output::SizedText { .. }) => {
-                    format!("call::string({name})")
+                    call("call::string", [value])
                 }
-                Pass::Output(_) => name.clone(),
+                Pass::Output(_) => value,
                 _ => continue,
             });
         }
-        tuple(&results)
+        Expr::tuple(results)
     }
 }
 

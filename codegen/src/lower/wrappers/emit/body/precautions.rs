@@ -1,10 +1,12 @@
 //! The statements for each [`Precaution`], before the call and after it.
 
-use super::Body;
+use super::{Body, check};
 use crate::config::TextRule;
-use crate::lower::spell;
+use crate::lower::rust::{Expr, Infix, Pattern, Prefix, Statement};
+use crate::lower::rust::{call, number, spell, text, variable};
 use crate::lower::wrappers::emit::has_reached;
 use crate::lower::wrappers::plan::{Input, Pass, Precaution, TextCheck};
+use crate::model::Function;
 use crate::names;
 
 impl Body<'_, '_> {
@@ -14,22 +16,21 @@ impl Body<'_, '_> {
             self.check_text(check);
         }
         for argument in &plan.arguments {
-            let name = &argument.name;
+            let value = variable(&argument.name);
             match argument.precaution {
                 Some(Precaution::AtMost(most)) => {
-                    let culprit = self.culprit(argument);
-                    self.push(format!("call::at_most({culprit}, {name}, {most})?;"));
+                    self.push(self.checked("call::at_most", argument, [value, number(most)]));
                 }
                 Some(Precaution::KeepIf {
                     options,
                     of,
                     option,
                 }) => {
-                    let options = &plan[options].name;
-                    let (of, option) = (spell::ty(self.api, of), names::identifier(option));
-                    self.push(format!(
-                        "let mut {name} = call::LentImage::new({name}, {options}.contains(&{of}::{option}));"
-                    ));
+                    let option = spell::ty(self.api, of).item(&names::identifier(option));
+                    let is_kept =
+                        variable(&plan[options].name).method("contains", [option.borrowed(false)]);
+                    let image = call("call::LentImage::new", [value, is_kept]);
+                    self.push(Statement::bind_mut(&argument.name, image));
                 }
                 Some(Precaution::FreeOnFailure { .. } | Precaution::StartWithRoom) | None => {}
             }
@@ -38,26 +39,25 @@ impl Body<'_, '_> {
 
     fn check_text(&mut self, check: &TextCheck) {
         let argument = &self.plan[check.argument];
-        let (name, culprit) = (&argument.name, self.culprit(argument));
         let texts = match argument.pass {
-            Pass::Input(Input::Texts) => name.clone(),
-            _ => format!("&[{name}]"),
+            Pass::Input(Input::Texts) => variable(&argument.name),
+            _ => Expr::slice([variable(&argument.name)]),
         };
         self.push(match &check.rule {
-            TextRule::Depth => format!("call::shallow({culprit}, {texts})?;"),
+            TextRule::Depth => self.checked("call::shallow", argument, [texts]),
             TextRule::Words(words) => {
-                let words: Vec<&str> = words.iter().map(|it| &**it).collect();
-                format!("call::without_words({culprit}, {texts}, &{words:?})?;")
+                let words = Expr::slice(words.iter().map(|it| text(it)));
+                self.checked("call::without_words", argument, [texts, words])
             }
             TextRule::Number { start, least, most } => {
-                let start: &str = start;
-                format!("call::option_in_range({culprit}, {texts}, {start:?}, {least}, {most})?;")
+                let rest = [texts, text(start), number(*least), number(*most)];
+                self.checked("call::option_in_range", argument, rest)
             }
         });
     }
 
-    /// Whether something is freed or kept, by whether the call failed.
-    pub(super) fn has_aftercare(&self) -> bool {
+    /// Whether something is freed or kept, depending on whether the call failed.
+    pub(super) fn has_cleanup(&self) -> bool {
         let mut arguments = self.plan.arguments.iter();
         arguments.any(|it| {
             matches!(
@@ -67,32 +67,40 @@ impl Body<'_, '_> {
         })
     }
 
-    pub(super) fn check_with_aftercare(&mut self, call: &str) {
+    pub(super) fn check_with_cleanup(&mut self, result: Expr) {
         let plan = self.plan;
-        let function = &plan.function.name;
-        self.push(format!("let status = check(\"{function}\", {call});"));
+        self.push(Statement::bind("status", check(plan.function, result)));
         for argument in &plan.arguments {
-            let name = &argument.name;
+            let value = variable(&argument.name);
             match argument.precaution {
                 Some(Precaution::FreeOnFailure { free, by_pointer }) => {
-                    let free = spell::path(&free.name, free.place);
-                    let borrow = if by_pointer { "&raw mut " } else { "" };
-                    let can_free = match plan.frees_failures_since {
-                        Some(release) => format!("&& {}", has_reached(release)),
-                        None => String::new(),
-                    };
-                    self.push(format!(
-                        "if status.is_err() && !{name}.0.is_null() {can_free} {{
-                            let _ = unsafe {{ {free}({borrow}{name}) }};
-                        }}"
-                    ));
+                    self.free_on_failure(value, free, by_pointer);
                 }
-                Some(Precaution::KeepIf { .. }) => {
-                    self.push(format!("if status.is_ok() {{ {name}.hand_over(); }}"));
-                }
+                Some(Precaution::KeepIf { .. }) => self.push(Statement::when(
+                    variable("status").method("is_ok", []),
+                    [value.method("hand_over", []).into()],
+                )),
                 Some(Precaution::AtMost(_) | Precaution::StartWithRoom) | None => {}
             }
         }
-        self.push("status?;".into());
+        self.push(variable("status").tried());
+    }
+
+    fn free_on_failure(&mut self, handle: Expr, free: &Function, by_pointer: bool) {
+        let is_null = handle.clone().field("0").method("is_null", []);
+        let has_failed = variable("status").method("is_err", []);
+        let mut condition = has_failed.infix(Infix::And, is_null.prefixed(Prefix::Not));
+        if let Some(release) = self.plan.frees_failures_since {
+            condition = condition.infix(Infix::And, has_reached(release));
+        }
+        let argument = match by_pointer {
+            true => handle.raw_borrowed(),
+            false => handle,
+        };
+        let free = call(spell::path(&free.name, free.place), [argument]).in_unsafe();
+        self.push(Statement::when(
+            condition,
+            [Statement::Let(Pattern::Wildcard, free)],
+        ));
     }
 }

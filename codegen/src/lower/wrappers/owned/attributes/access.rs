@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::lower::functions::ParameterView;
-use crate::lower::wrappers::owned::emit::{call, lent};
+use crate::lower::rust::{Expr, Type, variable};
+use crate::lower::wrappers::owned::emit::{call_wrapper, lent, own_field};
 use crate::lower::wrappers::owned::owner::Owner;
 use crate::lower::wrappers::plan::{Argument, Input, Output, Pass};
 use crate::lower::wrappers::select::Wrapper;
@@ -20,7 +21,7 @@ pub(super) struct Access<'a> {
     /// The private method that makes the call.
     pub helper: String,
     /// The call of the wrapper, with the variables `key`, `pointer` and `size`.
-    call: String,
+    call: Expr,
     /// What the caller gives beside the value, such as the length of a range.
     parameters: Vec<ParameterView>,
     takes_size: bool,
@@ -46,33 +47,33 @@ impl<'a> Access<'a> {
         wrapper: &Wrapper<'a>,
     ) -> Result<Self, String> {
         let (api, plan) = (cx.api, &wrapper.plan);
-        let (mut arguments, mut parameters) = (Vec::<String>::new(), Vec::new());
+        let (mut arguments, mut parameters) = (Vec::new(), Vec::new());
         let (mut key, mut receiver) = (None, None::<&Argument<'_>>);
         let (mut has_value, mut takes_size) = (false, false);
         for argument in plan.taken() {
             let ty = &argument.parameter.ty;
             let is_plain = matches!(argument.pass, Pass::AsItIs);
             let is_untyped = pointee(api, ty).is_some_and(|it| *api.resolve(it.ty) == Ty::Void);
-            let follows_value = arguments.last().is_some_and(|it| it == "pointer");
+            let follows_value = arguments.last() == Some(&variable("pointer"));
             let kind = api.named(ty).map(|it| &it.kind);
             arguments.push(if is_plain && is_untyped && !has_value {
                 has_value = true;
-                "pointer".into()
+                variable("pointer")
             } else if receiver.is_none() && owner.is_passed_as(api, argument) {
                 receiver = Some(argument);
-                lent(argument, "self.raw")
+                lent(argument, own_field("raw"))
             } else if let (None, true, Some(TypeKind::Enum(def))) = (key, is_plain, kind) {
                 key = Some((ty, def));
-                "key".into()
+                variable("key")
             } else if is_plain && follows_value && integer(api, ty).is_some() {
                 takes_size = true;
-                "size as _".into()
+                variable("size").cast(Type::named("_"))
             } else if is_plain && argument.duty.is_none() && !VARIABLES.contains(&&*argument.name) {
                 parameters.push(ParameterView {
                     name: argument.name.clone(),
                     ty: spell::ty(api, ty),
                 });
-                argument.name.clone()
+                variable(&argument.name)
             } else {
                 return Err(format!("`{}` has no part in that", argument.parameter.name));
             });
@@ -98,7 +99,7 @@ impl<'a> Access<'a> {
             function: plan.function,
             c_name: &plan.function.name,
             helper: wrapper.name.clone(),
-            call: call(wrapper, &arguments),
+            call: call_wrapper(wrapper, arguments),
             parameters,
             takes_size,
             reports_size,

@@ -20,6 +20,7 @@ use super::owner::Owner;
 use crate::config::{Attributes, ValueType};
 use crate::lower::docs::History;
 use crate::lower::promises::{Promise, Promises, Subject, meaning};
+use crate::lower::rust::Type;
 use crate::lower::{MethodName, spell};
 use crate::model::{Api, Availability, Place};
 use crate::spec::Name;
@@ -30,7 +31,7 @@ use crate::{Error, Result, names};
 pub(super) struct Family<'a> {
     get: Access<'a>,
     set: Option<Access<'a>>,
-    key_type: String,
+    key_type: Type,
     has_receiver: bool,
     /// Setters take `&mut self`.
     pub is_mutable: bool,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::config::{Role, ValueType};
+use crate::lower::rust::Type;
 use crate::lower::wrappers::safety;
 use crate::lower::{Context, spell};
 use crate::model::{Api, Ty, TypeKind};
@@ -16,9 +17,9 @@ const FLOATS: [&str; 2] = ["f32", "f64"];
 #[derive(Serialize)]
 pub(super) struct Value {
     /// What a getter returns and a setter takes. For a list, its element.
-    shown: String,
+    shown: Type,
     /// What the library reads and writes. Any bytes are valid for it.
-    held: String,
+    held: Type,
     kind: Kind,
     /// It holds a pointer, an address or a handle, so its setter is `unsafe`.
     pub can_dangle: bool,
@@ -44,8 +45,7 @@ impl Value {
                 ..Self::plain(cx, name)?
             }),
             ValueType::Pointer { is_const } => {
-                let mutability = if *is_const { "const" } else { "mut" };
-                Ok(Self::same(format!("*{mutability} c_void"), true))
+                Ok(Self::same(Type::named("c_void").pointer(*is_const), true))
             }
             ValueType::HeldAs { shown, held } => Self::held_as(cx.api, shown, held),
         }
@@ -56,11 +56,11 @@ impl Value {
     }
 
     /// The integer in which C holds it, where no signature shows that.
-    pub(super) fn held_otherwise(&self) -> Option<&str> {
+    pub(super) fn held_otherwise(&self) -> Option<&Type> {
         matches!(self.kind, Kind::Bool | Kind::Enum).then_some(&self.held)
     }
 
-    fn same(ty: String, can_dangle: bool) -> Self {
+    fn same(ty: Type, can_dangle: bool) -> Self {
         Self {
             shown: ty.clone(),
             held: ty,
@@ -71,7 +71,7 @@ impl Value {
 
     fn plain(cx: &Context<'_>, name: &Name) -> Result<Self, String> {
         if INTEGERS.contains(&&**name) || FLOATS.contains(&&**name) {
-            return Ok(Self::same(name.to_string(), false));
+            return Ok(Self::same(Type::named(name.as_str()), false));
         }
         if name.as_str() == "bool" {
             return Err("needs the integer that C holds it in, as in `bool as i32`".into());
@@ -90,7 +90,7 @@ impl Value {
             return Err(format!("is held as `{held}`, which is no integer of Rust"));
         }
         let (shown, kind) = if shown.as_str() == "bool" {
-            (shown.to_string(), Kind::Bool)
+            (Type::named("bool"), Kind::Bool)
         } else {
             let ty = named(api, shown)?;
             if !matches!(api.named(&ty).map(|it| &it.kind), Some(TypeKind::Enum(_))) {
@@ -101,7 +101,7 @@ impl Value {
         };
         Ok(Self {
             shown,
-            held: held.to_string(),
+            held: Type::named(held.as_str()),
             kind,
             can_dangle: false,
         })

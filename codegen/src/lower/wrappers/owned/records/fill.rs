@@ -1,11 +1,13 @@
 //! Builds the struct that a function takes from the arguments of its method.
 
 use super::super::Scope;
+use super::super::emit::own_field;
 use super::super::method::{Method, Planner};
 use super::{Reading, Record, is_text_array};
 use crate::config::Role;
 use crate::lower::functions::ParameterView;
-use crate::lower::spell;
+use crate::lower::rust::{Block, Expr, Pattern, Statement, Type, call, spell, text, variable};
+use crate::lower::wrappers::emit::{checked, new_guard, query_capacity, when_it_fits};
 use crate::lower::wrappers::plan::{Argument, Input, Pass, Plan};
 use crate::lower::wrappers::safety::duty;
 use crate::lower::wrappers::shapes::is_text;
@@ -21,13 +23,13 @@ pub(in super::super) struct Filling {
     pub takes: Vec<Name>,
     /// One of its fields is the receiver's handle.
     pub has_receiver: bool,
-    /// What the wrapper is given.
-    pub argument: &'static str,
+    /// The wrapper borrows it mutably.
+    pub is_mutable: bool,
     /// What the method makes of it after the call.
     pub result: Option<Reading>,
     /// Checks, and values that must outlive the call.
-    preparation: Vec<String>,
-    construction: Vec<String>,
+    preparation: Vec<Statement>,
+    construction: Vec<Statement>,
     list: Option<LentList>,
 }
 
@@ -35,7 +37,7 @@ pub(in super::super) struct Filling {
 struct LentList {
     pointer: String,
     count: String,
-    element: String,
+    element: Type,
     /// The argument that says how many to make room for. Without one the library is asked.
     room: Option<String>,
 }
@@ -67,11 +69,11 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
                 let what = format!("`{}` has no field `{name}`", record.key);
                 return Err(self.refusal(what, "correct `takes`"));
             };
-            let (path, value) = self.take(record, field, has_receiver, &mut filling)?;
-            assignments.push(format!("request.{path} = {value};"));
+            let (place, value) = self.take(record, field, has_receiver, &mut filling)?;
+            assignments.push(Statement::Assign(place, value));
         }
         self.require_nothing_dangling(record, takes)?;
-        filling.construction = vec![format!("let mut request = {};", spell::zero(api, ty))];
+        filling.construction = vec![Statement::bind_mut("request", spell::zero(api, ty))];
         filling.construction.extend(assignments);
         filling.list = self.lent_list(method, record, takes)?;
         let (is_mutable, is_list) = match argument.pass {
@@ -82,11 +84,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
         if is_list {
             self.fill_each(argument, &mut filling)?;
         }
-        filling.argument = if is_mutable {
-            "&mut request"
-        } else {
-            "&request"
-        };
+        filling.is_mutable = is_mutable;
         let has_answer = record.rules.view.is_some() || record.rules.only.is_some();
         if has_answer && self.is_updated(method, argument) {
             filling.result = Some(self.read(method, ty, is_list, "request")?);
@@ -131,33 +129,36 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
         )
     }
 
-    /// Adds the parameter for `field`. Returns the field's path, and its value.
+    /// Adds the parameter for `field`. Returns the field of `request`, and its value.
     fn take(
         &self,
         record: Record<'a>,
         field: &'a Field,
         has_receiver: bool,
         filling: &mut Filling,
-    ) -> Result<(String, String)> {
+    ) -> Result<(Expr, Expr)> {
         let (cx, name) = (self.scope.cx, record.rust_name(&field.name));
-        let (mut path, mut ty) = (names::identifier(&field.name), &field.ty);
+        let mut place = variable("request").field(&names::identifier(&field.name));
+        let mut ty = &field.ty;
         if let Some(inner) = self.scope.record(ty).filter(|it| it.rules.lists.is_empty())
             && let Some((only, only_type)) = self.scope.only_field(ty)
             && inner.fields().count() == 1
         {
-            (path, ty) = (format!("{path}.{only}"), only_type);
+            (place, ty) = (place.field(&only), only_type);
         }
-        let culprit = format!("\"{}\", \"{name}\"", self.entry.function);
+        let converted =
+            |helper| checked(helper, &self.entry.function, &name, [variable(&name)]).tried();
+        let str_type = Type::named("str").borrowed(false);
         let mut holders = [self.owner].into_iter().chain(self.owners);
         let (rust_type, value) = match holders.find(|it| it.holds(cx.api, ty)) {
             Some(it) if it.name == self.owner.name && !has_receiver && !filling.has_receiver => {
                 filling.has_receiver = true;
-                return Ok((path, "self.raw".into()));
+                return Ok((place, own_field("raw")));
             }
             Some(owner) => {
-                let lifetime = if owner.has_lifetime() { "<'_>" } else { "" };
-                let ty = format!("&super::{}{lifetime}", owner.name);
-                (ty, format!("{name}.as_raw()"))
+                let lifetime = owner.has_lifetime().then_some("'_");
+                let ty = Type::with_lifetime(owner.path_from_sibling(), lifetime);
+                (ty.borrowed(false), variable(&name).method("as_raw", []))
             }
             None if record.rules.describes_another(&field.name) => {
                 let what = format!(
@@ -167,28 +168,26 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
                 return Err(self.refusal(what, "remove it from `takes`"));
             }
             None if record.rules.bools.contains(&field.name) => {
-                ("bool".into(), format!("{name}.into()"))
+                (Type::named("bool"), variable(&name).method("into", []))
             }
-            None if is_text_array(cx.api, ty) => (
-                "&str".into(),
-                format!("call::text_array({culprit}, {name})?"),
-            ),
+            None if is_text_array(cx.api, ty) => (str_type, converted("call::text_array")),
             None if is_text(cx.api, ty) => {
-                let text = format!("let {name} = call::text({culprit}, {name})?;");
-                filling.preparation.push(text);
-                ("&str".into(), format!("{name}.as_ptr()"))
+                filling
+                    .preparation
+                    .push(Statement::bind(&name, converted("call::text")));
+                (str_type, variable(&name).method("as_ptr", []))
             }
             None if cx.api.record(ty).is_some() || duty(cx, ty, &Role::Value).is_some() => {
                 let what = format!("`{}` is no number, text or owned handle", field.name);
                 return Err(self.refusal(what, "remove `takes`, and list it under `unsafe`"));
             }
-            None => (spell::ty(cx.api, ty), name.clone()),
+            None => (spell::ty(cx.api, ty), variable(&name)),
         };
         filling.parameters.push(ParameterView {
             name,
             ty: rust_type,
         });
-        Ok((path, value))
+        Ok((place, value))
     }
 
     /// A field that is not taken is zero, which a library may not expect of a pointer or a handle.
@@ -236,28 +235,39 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
 
     /// Makes `filling` that of a slice: the caller gives a value or a tuple for each element.
     fn fill_each(&self, argument: &Argument<'_>, filling: &mut Filling) -> Result<()> {
-        let borrows = filling.parameters.iter().any(|it| it.ty.starts_with('&'));
+        let borrows = filling
+            .parameters
+            .iter()
+            .any(|it| matches!(it.ty, Type::Reference { .. }));
         if borrows || filling.list.is_some() || filling.parameters.is_empty() {
             let what = "each element of a slice takes one number or more, and nothing else".into();
             return Err(self.refusal(what, "correct `takes`"));
         }
         let parts = filling.parameters.drain(..).map(|it| (it.name, it.ty));
-        let (names, types): (Vec<String>, Vec<String>) = parts.unzip();
-        let tuple = crate::lower::wrappers::emit::tuple;
+        let (names, types): (Vec<String>, Vec<Type>) = parts.unzip();
         let name = match &names[..] {
             [only] => format!("{only}s"),
             _ => names.join("s_and_") + "s",
         };
-        let binding = match argument.pass {
-            Pass::Input(Input::Slice { mutable: true, .. }) => "let mut",
-            _ => "let",
-        };
-        filling.construction = vec![format!(
-            "{binding} request: Vec<_> = {name}.iter().map(|&{}| {{\n{}\nrequest\n}}).collect();",
-            tuple(&names),
-            filling.construction.join("\n"),
+        let element = Pattern::Reference(Pattern::tuple(&names).into());
+        let build = Block::new(
+            std::mem::take(&mut filling.construction),
+            variable("request"),
+        );
+        let build = Expr::Closure(Some(element), Expr::Block(build).into());
+        let is_mutable = matches!(
+            argument.pass,
+            Pass::Input(Input::Slice { mutable: true, .. })
+        );
+        filling.construction = vec![Statement::LetTyped(
+            Pattern::variable("request", is_mutable),
+            Type::named("_").within("Vec"),
+            variable(&name)
+                .method("iter", [])
+                .method("map", [build])
+                .method("collect", []),
         )];
-        let ty = format!("&[{}]", tuple(&types));
+        let ty = Type::tuple(types).slice().borrowed(false);
         filling.parameters.push(ParameterView { name, ty });
         Ok(())
     }
@@ -269,66 +279,86 @@ impl Filling {
         self.list.as_ref().is_some_and(|it| it.room.is_none())
     }
 
-    /// The statements that build the struct, and an expression for the result of `call`. There is
-    /// none if the statements have made the call, and returned any error.
+    /// Adds the statements that build the struct for the wrapper's call `result`, and hands that
+    /// back. Where the struct has a list, they make the call themselves, and return any error.
     pub(in super::super) fn around(
         &self,
         scope: Scope<'_, '_>,
         plan: &Plan<'_>,
-        call: String,
-    ) -> (String, Option<String>) {
-        let (before, build) = (self.preparation.join("\n"), self.construction.join("\n"));
-        let Some(LentList {
-            pointer,
-            count,
-            element,
-            room,
-        }) = &self.list
-        else {
-            return (format!("{before}\n{build}").trim().into(), Some(call));
+        result: Expr,
+        statements: &mut Vec<Statement>,
+    ) -> Option<Expr> {
+        statements.extend_from_slice(&self.preparation);
+        let Some(list) = &self.list else {
+            statements.extend_from_slice(&self.construction);
+            return Some(result);
         };
-        let (function, symbol) = (&plan.function.name, plan.function.symbol_ident());
-        let attempt = |length: &str, size: &str| {
-            format!(
-                "let mut list: Vec<{element}> = unsafe {{ call::zeroed_vec({length}) }};
-                {build}{size}
-                let guard = call::Guard::new(&crate::symbols::{symbol});
-                request.{pointer} = unsafe {{ guard.output_list(&mut list) }};
-                let result = guard.finish(Ok({call}))?;"
-            )
+        let mut attempt = self.attempt(list, plan, result);
+        let count = variable("request").field(&list.count);
+        let truncate = |len| variable("list").method("truncate", [len]).into();
+        if list.room.is_some() {
+            statements.extend(attempt);
+            statements.push(variable("result").tried().into());
+            statements.push(truncate(call("call::length", [count])));
+            return None;
+        }
+        let end = Expr::Break(Expr::Tuple(vec![variable("request"), variable("list")]).into());
+        attempt.extend([
+            Statement::bind("status", status_of_result(scope)),
+            when_it_fits(count, [truncate(variable("needed")), end.into()]),
+        ]);
+        let request = match &self.result {
+            Some(it) if it.code.mentions("request") => Pattern::variable("request", false),
+            _ => Pattern::Wildcard,
         };
-        let statements = match room {
-            Some(room) => format!(
-                "{}\nresult?;\nlist.truncate(call::length(request.{count}));",
-                attempt(&format!("call::length({room})"), "")
+        let query = call("error::Query::new", [text(&plan.function.name)]);
+        statements.extend([
+            Statement::bind_mut("query", query),
+            Statement::Let(
+                Pattern::Tuple(vec![request, Pattern::variable("list", false)]),
+                Expr::Loop(Block::without_value(attempt)),
             ),
-            None => format!(
-                "let mut query = error::Query::new(\"{function}\");
-                let ({}, list) = loop {{
-                    {}
-                    let status = match result {{
-                        Ok(()) => {},
-                        Err(error) => error.status().ok_or(error)?,
-                    }};
-                    if let Some(needed) = query.answer(status, call::length(request.{count}))? {{
-                        list.truncate(needed);
-                        break (request, list);
-                    }}
-                }};",
-                if self.reads_request() { "request" } else { "_" },
-                attempt(
-                    "query.capacity()?",
-                    &format!("\nrequest.{count} = query.capacity()?;")
-                ),
-                scope.status.success(),
-            ),
-        };
-        (format!("{before}\n{statements}").trim().into(), None)
+        ]);
+        None
     }
 
-    fn reads_request(&self) -> bool {
-        self.result
-            .as_ref()
-            .is_some_and(|it| it.code.contains("request"))
+    /// Makes room for `list`, builds the struct, and puts `result` in a variable of that name.
+    fn attempt(&self, list: &LentList, plan: &Plan<'_>, result: Expr) -> Vec<Statement> {
+        let field = |name| variable("request").field(name);
+        let len = match &list.room {
+            Some(room) => call("call::length", [variable(room)]),
+            None => query_capacity(),
+        };
+        let mut statements = vec![Statement::LetTyped(
+            Pattern::variable("list", true),
+            list.element.clone().within("Vec"),
+            call("call::zeroed_vec", [len]).in_unsafe(),
+        )];
+        statements.extend_from_slice(&self.construction);
+        if list.room.is_none() {
+            statements.push(Statement::Assign(field(&list.count), query_capacity()));
+        }
+        let pointer = variable("guard").method("output_list", [variable("list").borrowed(true)]);
+        let result = variable("guard").method("finish", [call("Ok", [result])]);
+        statements.extend([
+            new_guard(plan.function),
+            Statement::Assign(field(&list.pointer), pointer.in_unsafe()),
+            Statement::bind("result", result.tried()),
+        ]);
+        statements
     }
+}
+
+/// The library's status behind the variable `result`. An error that has none is returned.
+fn status_of_result(scope: Scope<'_, '_>) -> Expr {
+    let status = variable("error").method("status", []);
+    let status = status.method("ok_or", [variable("error")]).tried();
+    let arms = vec![
+        (
+            Pattern::Tuple(Vec::new()).within("Ok"),
+            scope.status.success(),
+        ),
+        (Pattern::variable("error", false).within("Err"), status),
+    ];
+    Expr::Match(variable("result").into(), arms)
 }

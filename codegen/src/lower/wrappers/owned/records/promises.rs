@@ -13,12 +13,7 @@ pub(in super::super) fn of_views<'o, 'a>(
     owners: &'o [Owner<'o, 'a>],
     promises: &mut Promises,
 ) -> Result<()> {
-    let reader = Reader {
-        scope,
-        owners,
-        views: "",
-        lifetime: "'a",
-    };
+    let reader = Reader::in_views(scope, owners);
     for record in scope.records() {
         let Some(view) = &record.rules.view else {
             continue;

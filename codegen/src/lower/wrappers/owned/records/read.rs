@@ -4,41 +4,41 @@ use super::super::Scope;
 use super::super::method::{Method, Outcome, Planner};
 use super::super::owner::Owner;
 use super::{Record, is_text_array};
-use crate::lower::spell;
+use crate::lower::rust::{Block, Expr, Infix, Path, Prefix, Type, call, number, spell, variable};
 use crate::lower::wrappers::plan::{Argument, Output, Pass};
 use crate::lower::wrappers::shapes::{integer, pointee};
 use crate::lower::wrappers::versions::is_versioned;
-use crate::model::{Field, Ty, TypeKind};
+use crate::model::{Field, Ty, TypeDef, TypeId, TypeKind};
 use crate::spec::{Builtin, Name};
 use crate::{Error, Result, names};
 
 /// A Rust value, and how it is made.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(in super::super) struct Reading {
-    pub ty: String,
-    pub code: String,
+    pub ty: Type,
+    pub code: Expr,
+    pub(super) needs: Needs,
+}
+
+/// What a value needs from the code around it.
+#[derive(Clone, Default)]
+pub(super) struct Needs {
     /// The owners of the handles in it.
-    pub(super) owners: Vec<Name>,
-    pub(super) has_lifetime: bool,
-    /// The tag that `code` expects in the variable `tag`, and its type.
-    pub(super) tag: Option<(Name, Ty)>,
+    owners: Vec<Name>,
+    pub has_lifetime: bool,
+    /// The name and the type of a union's tag that the value does not hold itself.
+    pub tag: Option<(Name, Ty)>,
 }
 
 impl Reading {
-    fn new(ty: impl Into<String>, code: String) -> Self {
-        Self {
-            ty: ty.into(),
-            code,
-            ..Self::default()
-        }
+    fn new(ty: Type, code: Expr) -> Self {
+        let needs = Needs::default();
+        Self { ty, code, needs }
     }
+}
 
-    fn within(self, ty: String, code: String) -> Self {
-        Self { ty, code, ..self }
-    }
-
-    /// Counts what `part` holds and needs as this value's too.
-    pub(super) fn include(&mut self, part: &Self) {
+impl Needs {
+    fn include(&mut self, part: &Self) {
         self.owners.extend_from_slice(&part.owners);
         self.has_lifetime |= part.has_lifetime;
         self.tag = self.tag.take().or(part.tag.clone());
@@ -48,37 +48,57 @@ impl Reading {
 /// A variable or a field to read.
 #[derive(Clone, Copy)]
 pub(super) struct Place<'p> {
-    path: &'p str,
+    expr: &'p Expr,
     is_reference: bool,
-    /// The struct in which a tag is looked for, and its path.
-    holder: Option<(Record<'p>, &'p str)>,
+    /// The struct in which a tag is looked for, and the expression for it.
+    holder: Option<(Record<'p>, &'p Expr)>,
 }
 
 impl<'p> Place<'p> {
-    pub(super) fn variable(path: &'p str) -> Self {
+    fn new(expr: &'p Expr) -> Self {
         Self {
-            path,
+            expr,
             is_reference: false,
             holder: None,
         }
     }
 
-    fn value(&self) -> String {
-        format!("{}{}", if self.is_reference { "*" } else { "" }, self.path)
+    fn value(&self) -> Expr {
+        match self.is_reference {
+            true => self.expr.clone().prefixed(Prefix::Deref),
+            false => self.expr.clone(),
+        }
     }
 
-    fn reference(&self) -> String {
-        format!("{}{}", if self.is_reference { "" } else { "&" }, self.path)
+    fn reference(&self) -> Expr {
+        match self.is_reference {
+            true => self.expr.clone(),
+            false => self.expr.clone().borrowed(false),
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'o, 'a> {
     pub scope: Scope<'o, 'a>,
-    pub owners: &'o [Owner<'o, 'a>],
-    /// How the code names the module of views: with `::` at its end, or empty.
-    pub views: &'static str,
-    pub lifetime: &'static str,
+    owners: &'o [Owner<'o, 'a>],
+    /// The code is for the module of views, and not for that of an owning type.
+    is_in_views: bool,
+    lifetime: &'static str,
+    /// The variable that holds a tag which no struct has.
+    tag: &'o str,
+}
+
+impl<'o, 'a> Reader<'o, 'a> {
+    pub(super) fn in_views(scope: Scope<'o, 'a>, owners: &'o [Owner<'o, 'a>]) -> Self {
+        Self {
+            scope,
+            owners,
+            is_in_views: true,
+            lifetime: "'a",
+            tag: "tag",
+        }
+    }
 }
 
 impl<'a> Reader<'_, 'a> {
@@ -92,13 +112,15 @@ impl<'a> Reader<'_, 'a> {
         let is_plain = |it: &&Owner<'_, '_>| it.free.is_none() && it.config.made_by.is_empty();
         let mut holders = self.owners.iter().filter(|it| it.holds(api, ty));
         if let Some(owner) = holders.find(|it| is_plain(it) && it.entered(self.owners).is_none()) {
-            let name = format!("super::{}", owner.name);
+            let path = owner.path_from_sibling();
             return Ok(Some(Reading {
-                ty: self.generic(&name, owner.has_lifetime()),
-                code: format!("{name}::wrap({})", at.value()),
-                owners: vec![owner.name.clone()],
-                has_lifetime: owner.has_lifetime(),
-                tag: None,
+                ty: self.generic(path.clone(), owner.has_lifetime()),
+                code: call(path.join("wrap"), [at.value()]),
+                needs: Needs {
+                    owners: vec![owner.name.clone()],
+                    has_lifetime: owner.has_lifetime(),
+                    tag: None,
+                },
             }));
         }
         if let Some(record) = self.scope.record(ty) {
@@ -107,25 +129,30 @@ impl<'a> Reader<'_, 'a> {
         let is_enum = matches!(api.named(ty).map(|it| &it.kind), Some(TypeKind::Enum(_)));
         Ok(match api.resolve(ty) {
             _ if is_text_array(api, ty) => {
-                let code = format!("call::array_text({})", at.reference());
-                Some(Reading::new("String", code))
+                let code = call("call::array_text", [at.reference()]);
+                Some(Reading::new(Type::named("String"), code))
             }
-            Ty::Array { of, len } => self.element(of, at)?.map(|it| {
-                let (ty, each) = (format!("[{}; {len}]", it.ty), closure(&it.code));
-                match &*it.code {
-                    "*it" => it.within(ty, at.value()),
-                    _ => it.within(ty, format!("{}.each_ref().map({each})", at.path)),
-                }
+            Ty::Array { of, len } => self.element(of, at)?.map(|it| Reading {
+                ty: it.ty.array(*len),
+                code: match conversion(it.code) {
+                    Some(each) => at.expr.clone().method("each_ref", []).method("map", [each]),
+                    None => at.value(),
+                },
+                needs: it.needs,
             }),
             Ty::Builtin(_) => Some(Reading::new(spell::ty(api, ty), at.value())),
             _ => is_enum.then(|| Reading::new(spell::ty(api, ty), at.value())),
         })
     }
 
-    fn generic(&self, name: &str, has_lifetime: bool) -> String {
-        match has_lifetime {
-            true => format!("{name}<{}>", self.lifetime),
-            false => name.into(),
+    fn generic(&self, path: Path, has_lifetime: bool) -> Type {
+        Type::with_lifetime(path, has_lifetime.then_some(self.lifetime))
+    }
+
+    fn path_of_view(&self, view: &str) -> Path {
+        match self.is_in_views {
+            true => view.into(),
+            false => Path::from("super::views").join(view),
         }
     }
 
@@ -134,11 +161,11 @@ impl<'a> Reader<'_, 'a> {
         if let Some(record) = self.scope.record(ty) {
             self.require_no_lent_list(record)?;
         }
-        let (path, is_reference) = ("it", true);
+        let (expr, is_reference) = (&variable("it"), true);
         self.value(
             ty,
             Place {
-                path,
+                expr,
                 is_reference,
                 ..at
             },
@@ -155,20 +182,24 @@ impl<'a> Reader<'_, 'a> {
 
     /// A `Vec` of the slice `at`.
     pub(super) fn list(&self, element: &Ty, at: Place<'_>) -> Result<Option<Reading>> {
-        Ok(self.element(element, at)?.map(|it| {
-            let code = match &*it.code {
-                "*it" => format!("{}.to_vec()", at.path),
-                code => format!("{}.iter().map({}).collect()", at.path, closure(code)),
-            };
-            let ty = format!("Vec<{}>", it.ty);
-            it.within(ty, code)
+        let list = at.expr.clone();
+        Ok(self.element(element, at)?.map(|it| Reading {
+            ty: it.ty.within("Vec"),
+            code: match conversion(it.code) {
+                Some(each) => list
+                    .method("iter", [])
+                    .method("map", [each])
+                    .method("collect", []),
+                None => list.method("to_vec", []),
+            },
+            needs: it.needs,
         }))
     }
 
     fn record(&self, record: Record<'a>, at: Place<'_>) -> Result<Reading> {
         let (rules, api) = (record.rules, self.scope.cx.api);
         if let Some(field) = rules.only.as_ref().and_then(|it| record.field(it)) {
-            return self.field(record, field, at.path);
+            return self.field(record, field, at.expr);
         }
         let Some(view) = &rules.view else {
             let what = "a method returns it".into();
@@ -177,28 +208,31 @@ impl<'a> Reader<'_, 'a> {
         let mut whole = self.parts(record)?.1;
         let mut arguments = vec![at.reference()];
         if record.lent_list(api).is_some() {
-            arguments.push("&list".into());
+            arguments.push(variable("list").borrowed(false));
         }
         if let Some((name, ty)) = whole.tag.take() {
             let (code, tag) = self.tag(name, ty, at)?;
             arguments.push(code);
             whole.tag = tag;
         }
-        let name = format!("{}{view}", self.views);
-        let ty = self.generic(&name, whole.has_lifetime);
-        Ok(whole.within(ty, format!("{name}::read({})", arguments.join(", "))))
+        let path = self.path_of_view(view);
+        Ok(Reading {
+            ty: self.generic(path.clone(), whole.has_lifetime),
+            code: call(path.join("read"), arguments),
+            needs: whole,
+        })
     }
 
     /// The expression for the tag `name`, and the tag itself if it must come from further out.
-    fn tag(&self, name: Name, ty: Ty, at: Place<'_>) -> Result<(String, Option<(Name, Ty)>)> {
+    fn tag(&self, name: Name, ty: Ty, at: Place<'_>) -> Result<(Expr, Option<(Name, Ty)>)> {
         let api = self.scope.cx.api;
-        let Some((holder, path)) = at.holder else {
-            return Ok(("tag".into(), Some((name, ty))));
+        let Some((holder, base)) = at.holder else {
+            return Ok((variable(self.tag), Some((name, ty))));
         };
         match holder.field(&name) {
-            None => Ok(("tag".into(), Some((name, ty)))),
+            None => Ok((variable(self.tag), Some((name, ty)))),
             Some(field) if api.resolve(&field.ty) == api.resolve(&ty) => {
-                Ok((format!("{path}.{}", names::identifier(&name)), None))
+                Ok((member(base, &name), None))
             }
             Some(_) => {
                 let what = format!("the tag `{name}` is not of the type of the union's cases");
@@ -207,9 +241,9 @@ impl<'a> Reader<'_, 'a> {
         }
     }
 
-    /// Each field of the view of `record` with the C field behind it, and what they add up to. A
+    /// Each field of the view of `record` with the C field behind it, and what they need. A
     /// union's are in the order of its cases.
-    pub(super) fn parts(&self, record: Record<'a>) -> Result<(Vec<(&'a Field, Reading)>, Reading)> {
+    pub(super) fn parts(&self, record: Record<'a>) -> Result<(Vec<(&'a Field, Reading)>, Needs)> {
         let rules = record.rules;
         let has_version = is_versioned(self.scope.cx, record.def);
         let is_shown = |it: &&Field| {
@@ -225,14 +259,14 @@ impl<'a> Reader<'_, 'a> {
             true => members.collect(),
             false => record.fields().filter(is_shown).collect(),
         };
-        let (mut parts, mut whole) = (Vec::new(), Reading::default());
+        let (mut parts, mut whole) = (Vec::new(), Needs::default());
         for field in fields {
-            let part = self.field(record, field, "raw")?;
-            if whole.tag.is_some() && part.tag.is_some() && whole.tag != part.tag {
+            let part = self.field(record, field, &variable("raw"))?;
+            if whole.tag.is_some() && part.needs.tag.is_some() && whole.tag != part.needs.tag {
                 let what = "it needs two tags that are not among its fields".into();
                 return self.fail(record, what, "list one of those unions under `hidden`");
             }
-            whole.include(&part);
+            whole.include(&part.needs);
             parts.push((field, part));
         }
         // The library need not have written the member that its tag names.
@@ -258,9 +292,8 @@ impl<'a> Reader<'_, 'a> {
     }
 
     /// The field `field` of the `record` at `base`.
-    fn field(&self, record: Record<'a>, field: &'a Field, base: &str) -> Result<Reading> {
+    fn field(&self, record: Record<'a>, field: &'a Field, base: &Expr) -> Result<Reading> {
         let (api, rules, name) = (self.scope.cx.api, record.rules, &field.name);
-        let path_of = |name: &Name| format!("{base}.{}", names::identifier(name));
         let Some(mut reading) = self.bare_field(record, field, base)? else {
             let what = format!("no Rust value stands for `{name}`");
             let remedy = "give its type an entry, or list it under `lists`, `tags` or `hidden`";
@@ -269,10 +302,10 @@ impl<'a> Reader<'_, 'a> {
         let mut conditions = Vec::new();
         if let (Some(&absent), Some(ty)) = (rules.none_if.get(name), integer(api, &field.ty)) {
             let absent = match (absent, ty.is_signed()) {
-                (-1, false) => format!("{}::MAX", ty.rust_name()),
-                _ => absent.to_string(),
+                (-1, false) => Type::named(ty.rust_name()).item("MAX"),
+                _ => number(absent),
             };
-            conditions.push(format!("{} != {absent}", path_of(name)));
+            conditions.push(member(base, name).infix(Infix::NotEqual, absent));
         }
         if let Some(status) = rules.valid_if.get(name) {
             let ty = record.field(status).map(|it| api.resolve(&it.ty));
@@ -280,50 +313,56 @@ impl<'a> Reader<'_, 'a> {
                 let what = format!("`{status}` is no status");
                 return self.fail(record, what, "correct `valid_if`");
             }
-            conditions.push(format!("{}.result().is_ok()", path_of(status)));
+            conditions.push(
+                member(base, status)
+                    .method("result", [])
+                    .method("is_ok", []),
+            );
         }
-        if !conditions.is_empty() {
-            let (condition, value) = (conditions.join(" && "), &reading.code);
-            reading.code = format!("if {condition} {{ Some({value}) }} else {{ None }}");
-            reading.ty = format!("Option<{}>", reading.ty);
+        if let Some(condition) = conditions.into_iter().reduce(|a, b| a.infix(Infix::And, b)) {
+            let some = Block::new([], call("Some", [reading.code]));
+            let none = Block::new([], Expr::path("None"));
+            reading.code = Expr::If(condition.into(), some, Some(none));
+            reading.ty = reading.ty.within("Option");
         }
         Ok(reading)
     }
 
-    fn bare_field(&self, record: Record<'a>, field: &Field, base: &str) -> Result<Option<Reading>> {
+    fn bare_field(
+        &self,
+        record: Record<'a>,
+        field: &Field,
+        base: &Expr,
+    ) -> Result<Option<Reading>> {
         let (api, rules, name) = (self.scope.cx.api, record.rules, &field.name);
-        let path = format!("{base}.{}", names::identifier(name));
+        let value = member(base, name);
         let at = Place {
             holder: Some((record, base)),
-            ..Place::variable(&path)
+            ..Place::new(&value)
         };
         let (element, len) = match api.resolve(&field.ty) {
             Ty::Array { of, len } => (Some(&**of), *len),
             _ => (None, 0),
         };
         if rules.bools.contains(name) {
-            return Ok(Some(Reading::new("bool", format!("{path} != 0"))));
+            return Ok(Some(truth(value)));
         }
         if rules.uuids.contains(name) {
             let byte = element.and_then(|it| integer(api, it));
             let fits = len == 16 && matches!(byte, Some(Builtin::UnsignedChar | Builtin::Uint8));
-            return Ok(fits.then(|| Reading::new("String", format!("call::uuid_text({path})"))));
+            return Ok(
+                fits.then(|| Reading::new(Type::named("String"), call("call::uuid_text", [value])))
+            );
         }
         if let Some(count) = rules.lists.get(name) {
-            let count = names::identifier(count);
-            let counted = format!("call::counted(&{path}, {base}.{count})");
             let lent = record.lent_list(api).filter(|it| it.0.name == *name);
-            return match (element, lent) {
-                (Some(element), _) => self.list(
-                    element,
-                    Place {
-                        path: &counted,
-                        ..at
-                    },
-                ),
-                (_, Some((_, element))) => self.list(element, Place { path: "list", ..at }),
-                _ => Ok(None),
+            let counted = call("call::counted", [at.reference(), member(base, count)]);
+            let (element, expr) = match (element, lent) {
+                (Some(element), _) => (element, &counted),
+                (_, Some((_, element))) => (element, &variable("list")),
+                _ => return Ok(None),
             };
+            return self.list(element, Place { expr, ..at });
         }
         let inner = self.scope.record(&field.ty);
         inner.map(|it| self.require_no_lent_list(it)).transpose()?;
@@ -331,9 +370,11 @@ impl<'a> Reader<'_, 'a> {
             (Some(union), Some(tag)) => {
                 let (code, tag) = self.tag(tag.clone(), self.cases(union)?.0, at)?;
                 let view = union.rules.view.as_deref().unwrap_or_default();
-                let ty = format!("{}{view}", self.views);
-                let reading = Reading::new(&ty, format!("{ty}::read(&{path}, {code})"));
-                Ok(Some(Reading { tag, ..reading }))
+                let path = self.path_of_view(view);
+                let code = call(path.clone().join("read"), [at.reference(), code]);
+                let mut reading = Reading::new(Type::named(path), code);
+                reading.needs.tag = tag;
+                Ok(Some(reading))
             }
             (None, None) if pointee(api, &field.ty).is_none() => self.value(&field.ty, at),
             _ => Ok(None),
@@ -341,18 +382,22 @@ impl<'a> Reader<'_, 'a> {
     }
 
     /// The type of the tag of `union`, and the path of each case's value.
-    pub(super) fn cases(&self, union: Record<'a>) -> Result<(Ty, Vec<String>)> {
+    pub(super) fn cases(&self, union: Record<'a>) -> Result<(Ty, Vec<Expr>)> {
         let api = self.scope.cx.api;
         let (mut ty, mut paths) = (Ty::Void, Vec::new());
         for case in union.rules.cases.values() {
-            let has_it = |it: &crate::model::TypeDef| matches!(&it.kind, TypeKind::Enum(def) if def.enumerators.iter().any(|it| it.name == case.tag));
+            let has_it = |it: &TypeDef| match &it.kind {
+                TypeKind::Enum(def) => def.enumerators.iter().any(|it| it.name == case.tag),
+                _ => false,
+            };
             let enumerator = api.types.iter().position(has_it).map(|index| {
-                let ty = Ty::Named(crate::model::TypeId(index));
+                let ty = Ty::Named(TypeId(index));
                 let name = names::identifier(&case.tag);
-                (format!("{}::{name}", spell::ty(api, &ty)), ty)
+                (spell::ty(api, &ty).item(&name), ty)
             });
             let constant = api.constants.iter().find(|it| it.name == case.tag);
-            let constant = constant.map(|it| (spell::path(&it.name, it.place), it.ty.clone()));
+            let constant =
+                constant.map(|it| (Expr::Path(spell::path(&it.name, it.place)), it.ty.clone()));
             let found = enumerator.or(constant);
             let Some((path, own)) = found.filter(|it| paths.is_empty() || it.1 == ty) else {
                 let what = format!("`{}` is no enumerator or constant of the tag", case.tag);
@@ -365,10 +410,33 @@ impl<'a> Reader<'_, 'a> {
     }
 }
 
-/// A function of `it`, without a closure where its name will do.
-fn closure(code: &str) -> String {
-    let function = code.strip_suffix("::read(it)");
-    function.map_or_else(|| format!("|it| {code}"), |it| format!("{it}::read"))
+/// The field that C calls `name`, of the struct `base`.
+fn member(base: &Expr, name: &Name) -> Expr {
+    base.clone().field(&names::identifier(name))
+}
+
+/// An integer as a `bool`.
+fn truth(integer: Expr) -> Reading {
+    Reading::new(
+        Type::named("bool"),
+        integer.infix(Infix::NotEqual, number(0)),
+    )
+}
+
+/// The function that converts the element `it` as `code` does. `None` if `code` only copies it.
+fn conversion(code: Expr) -> Option<Expr> {
+    let element = [variable("it")];
+    match code {
+        Expr::Prefix(Prefix::Deref, copied) if *copied == element[0] => None,
+        // A view's `read` takes the element's own type, so it needs no closure to coerce it.
+        Expr::Call(function, arguments)
+            if arguments == element
+                && matches!(&*function, Expr::Path(it) if it.ends_with("read")) =>
+        {
+            Some(*function)
+        }
+        code => Some(Expr::closure("it", code)),
+    }
 }
 
 impl<'o, 'a> Planner<'_, 'o, 'a> {
@@ -387,7 +455,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
             _ => return Ok(None),
         };
         if self.entry.bools.contains(&argument.parameter.name) && integer(api, ty).is_some() {
-            let reading = Reading::new("bool", format!("{name} != 0"));
+            let reading = truth(variable(name));
             return Ok((!is_list).then_some(Outcome::Viewed(reading)));
         }
         let Some(record) = self.scope.record(ty).filter(|it| !it.is_union()) else {
@@ -414,40 +482,36 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
         is_list: bool,
         name: &str,
     ) -> Result<Reading> {
-        let read = |lifetime| {
-            let (scope, owners, views) = (self.scope, self.owners, "super::views::");
-            let reader = Reader {
-                scope,
-                owners,
-                views,
-                lifetime,
-            };
+        let value = variable(name);
+        let read = |reader: Reader<'_, 'a>| {
             let reading = match is_list {
-                true => reader.list(ty, Place::variable(name)),
-                false => reader.value(ty, Place::variable(name)),
+                true => reader.list(ty, Place::new(&value)),
+                false => reader.value(ty, Place::new(&value)),
             };
             let what = || format!("no Rust value stands for `{name}`");
             reading?.ok_or_else(|| self.refusal(what(), "give it an entry under `[records]`"))
         };
-        let mut reading = read("'a")?;
-        let held = reading.owners.clone();
-        for owner in self.owners.iter().filter(|it| held.contains(it.name)) {
-            let handle = owner.handle.clone().unwrap_or(Ty::Void);
-            if self
-                .made(method, &handle)?
-                .is_some_and(|it| it.borrows_receiver)
-            {
-                reading = read("'_")?;
+        let mut reader = Reader {
+            is_in_views: false,
+            ..Reader::in_views(self.scope, self.owners)
+        };
+        // A first reading shows which lifetime and which tag the real one needs.
+        let needs = read(reader)?.needs;
+        for owner in self
+            .owners
+            .iter()
+            .filter(|it| needs.owners.contains(it.name))
+        {
+            let made = self.made(method, owner.handle.as_ref().unwrap_or(&Ty::Void))?;
+            if made.is_some_and(|it| it.borrows_receiver) {
+                reader.lifetime = "'_";
             }
         }
-        if let Some((tag, ty)) = &reading.tag {
+        if let Some((tag, ty)) = &needs.tag {
             let output = method.plan.returned().find(|it| self.is_tag(it, tag, ty));
-            let output = output.ok_or_else(|| self.no_tag(tag))?;
-            reading.code = reading
-                .code
-                .replace(", tag)", &format!(", {})", output.name));
+            reader.tag = &output.ok_or_else(|| self.no_tag(tag))?.name;
         }
-        Ok(reading)
+        read(reader)
     }
 
     fn is_tag(&self, argument: &Argument<'_>, name: &Name, ty: &Ty) -> bool {
@@ -466,7 +530,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
     /// Drops each output that is the tag of another, and refuses `bools` that name no output.
     pub(in super::super) fn settle_outcomes(&self, method: &mut Method<'o, 'a>) -> Result<()> {
         let tags = method.outcomes.iter().filter_map(|it| match it {
-            Outcome::Viewed(reading) => reading.tag.clone(),
+            Outcome::Viewed(reading) => reading.needs.tag.clone(),
             _ => None,
         });
         let tags: Vec<(Name, Ty)> = tags.collect();
@@ -477,7 +541,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
                 .any(|(name, ty)| self.is_tag(argument, name, ty))
             {
                 *outcome = Outcome::Tag;
-            } else if matches!(outcome, Outcome::Viewed(it) if it.ty == "bool") {
+            } else if matches!(outcome, Outcome::Viewed(it) if it.ty == Type::named("bool")) {
                 bools.retain(|it| *it != argument.parameter.name);
             }
         }

@@ -7,6 +7,7 @@ use super::super::owner::Owner;
 use super::Record;
 use super::read::Reader;
 use crate::Result;
+use crate::lower::rust::{Expr, Path, Type};
 use crate::lower::spell;
 use crate::model::{Field, Ty};
 use crate::render::Page;
@@ -16,12 +17,12 @@ use crate::spec::{Name, Release};
 struct View<'a> {
     name: &'a Name,
     c_name: &'a Name,
-    raw: String,
+    raw: Path,
     is_union: bool,
     has_lifetime: bool,
     /// The types of what `read` needs beside the record.
-    list: Option<String>,
-    tag: Option<String>,
+    list: Option<Type>,
+    tag: Option<Type>,
     parts: Vec<Part<'a>>,
 }
 
@@ -30,13 +31,13 @@ struct View<'a> {
 struct Part<'a> {
     name: String,
     c_name: &'a Name,
-    ty: String,
-    code: String,
+    ty: Type,
+    code: Expr,
     since: Option<Release>,
     availability: Option<crate::model::Availability>,
     may_be_absent: bool,
     valid_if: Option<String>,
-    case: Option<String>,
+    case: Option<Expr>,
 }
 
 /// `None` if no record has a view.
@@ -48,12 +49,7 @@ pub(in super::super) fn page<'o, 'a>(
     struct Module<'a> {
         views: Vec<View<'a>>,
     }
-    let reader = Reader {
-        scope,
-        owners,
-        views: "",
-        lifetime: "'a",
-    };
+    let reader = Reader::in_views(scope, owners);
     let mut views = Vec::new();
     for record in scope.records() {
         if let Some(name) = &record.rules.view {
