@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=386ce4eacf1a7d0c39d9f0a58a59ea715bd31cfd9bd5a12e4ae58dd5705545a4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3cca36cdea1c9e5f708e86074af17b553bcac2a537c877df06e803135bdf0685
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter g".
@@ -1660,7 +1660,7 @@ pub fn get_last_error_string() -> Result<String, Error> {
     let _inside = call::delay_exit(&crate::symbols::cudnnGetLastErrorString)?;
     let max_size = 4096;
     let mut message = vec![0u8; 4096 + 1];
-    (unsafe { sys::cudnnGetLastErrorString(message.as_mut_ptr().cast(), max_size) })?;
+    unsafe { sys::cudnnGetLastErrorString(message.as_mut_ptr().cast(), max_size) }?;
     Ok(call::string(message))
 }
 

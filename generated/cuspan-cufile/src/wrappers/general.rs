@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a731ab9bdfa305f6e151fbe859baaa828eb27df44d6bc6e21e5ab1172ed40efa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a6dcb6f7c946b50de571f40b07e33bf2258c86c4ce896b6d5a96fc5b9e96cd4
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -52,7 +52,7 @@ pub unsafe fn batch_io_destroy(
     batch_idp: sys::CUfileBatchHandle_t,
 ) -> Result<(), Error> {
     let _inside = call::delay_exit(&crate::symbols::cuFileBatchIODestroy)?;
-    (unsafe { sys::cuFileBatchIODestroy(batch_idp) })?;
+    unsafe { sys::cuFileBatchIODestroy(batch_idp) }?;
     Ok(())
 }
 
@@ -727,7 +727,7 @@ pub fn get_version() -> Result<c_int, Error> {
 #[inline]
 pub unsafe fn handle_deregister(fh: sys::CUfileHandle_t) -> Result<(), Error> {
     let _inside = call::delay_exit(&crate::symbols::cuFileHandleDeregister)?;
-    (unsafe { sys::cuFileHandleDeregister(fh) })?;
+    unsafe { sys::cuFileHandleDeregister(fh) }?;
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6899b0712b0a6904097695db2d6459d9209614704445f42df6faffb29e1faef2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a48f4fe6ab2c386567e230abcde24ac83ee769794fcb7bce62508b7c52daf38a
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! The group "general".
@@ -1293,7 +1293,7 @@ pub unsafe fn param_bind(key: &str) -> Result<sys::ncclParamHandle_t, Error> {
 #[inline]
 pub unsafe fn param_dump_all() -> Result<(), Error> {
     let _inside = call::delay_exit(&crate::symbols::ncclParamDumpAll)?;
-    (unsafe { sys::ncclParamDumpAll() })?;
+    unsafe { sys::ncclParamDumpAll() }?;
     Ok(())
 }
 
@@ -1890,7 +1890,7 @@ pub unsafe fn reduce_scatter_config(
 #[inline]
 pub unsafe fn reset_debug_init() -> Result<(), Error> {
     let _inside = call::delay_exit(&crate::symbols::ncclResetDebugInit)?;
-    (unsafe { sys::ncclResetDebugInit() })?;
+    unsafe { sys::ncclResetDebugInit() }?;
     Ok(())
 }
 
