@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{
-    Conventions, Headers, Injection, Line, Link, Loading, OwnedType, RecordRules, Schema, Token,
-    Types, Wrappers, conventions,
+    Conventions, Headers, Injection, Line, Link, Loading, OwnedType, Pattern, RecordRules, Schema,
+    Token, Types, Wrappers, conventions,
 };
 use crate::spec::Name;
 
@@ -21,6 +21,9 @@ pub struct LibraryConfig {
     #[serde(default)]
     pub types: Types,
     conventions: Option<Conventions>,
+    /// The files that functions are written to, each with the patterns for its functions.
+    #[serde(default)]
+    pub(crate) groups: BTreeMap<Name, Vec<Pattern>>,
     /// Without this table the crate has `sys` and `loader` alone.
     pub wrappers: Option<Wrappers>,
     /// For a library of the kind `injected`, this takes the place of `wrappers` and `owned`.

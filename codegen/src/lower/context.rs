@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{Api, Function};
-use crate::names;
+use crate::model::Api;
 use crate::project::{Library, Project, Series};
 use crate::render::Page;
 
@@ -46,61 +45,5 @@ impl<'a> Context<'a> {
             template,
             view,
         )
-    }
-
-    /// A large library without groups is split by the letter after the prefix that all names share.
-    fn ungrouped_module(&self, function: &Function) -> String {
-        const MOST_IN_ONE_FILE: usize = 200;
-        match &self.api.functions[..] {
-            all @ [first, .., last] if all.len() > MOST_IN_ONE_FILE && first.group.is_none() => {
-                let shared = first
-                    .name
-                    .bytes()
-                    .zip(last.name.bytes())
-                    .take_while(|(a, b)| a == b)
-                    .count();
-                let letter = function
-                    .name
-                    .chars()
-                    .skip(shared)
-                    .find(char::is_ascii_alphabetic);
-                format!("letter_{}", letter.unwrap_or('a').to_ascii_lowercase())
-            }
-            _ => "general".into(),
-        }
-    }
-
-    /// The name of the file that holds `function`, from the header's API group: `mem`, `stream`.
-    pub(crate) fn group_module(&self, function: &Function) -> String {
-        let Some(group) = &function.group else {
-            return self.ungrouped_module(function);
-        };
-        let mut words = names::words(group);
-        let prefixes = self
-            .library
-            .config
-            .wrappers
-            .iter()
-            .flat_map(|wrappers| &wrappers.prefixes);
-        let is_prefix = |word: &String| {
-            prefixes
-                .clone()
-                .any(|prefix| word.starts_with(&prefix.to_lowercase()))
-        };
-        if words.len() > 1 && is_prefix(&words[0]) {
-            words.remove(0);
-        }
-        let name: String = words.join("_").chars().take(64).collect();
-        let is_usable = name.starts_with(|c: char| c.is_ascii_alphabetic());
-        // Windows has no files of these names.
-        let is_device = matches!(
-            name.trim_end_matches(char::is_numeric),
-            "aux" | "com" | "con" | "lpt" | "nul" | "prn"
-        );
-        if is_usable && !is_device {
-            names::identifier(&name)
-        } else {
-            format!("group_{name}")
-        }
     }
 }

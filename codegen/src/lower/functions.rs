@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::docs::{FunctionFacts, ItemFacts};
+use super::groups::Group;
 use super::sorted::{Layer, Sorted};
 use super::{Context, spell};
 use crate::lower::rust::Type;
@@ -68,11 +69,16 @@ pub(super) fn sys<'a>(cx: &Context<'a>) -> Sorted<ItemView<'a>> {
         let names = [&function.name].into_iter().chain(&function.aliases);
         let names: Vec<&str> = names.map(|it| &**it).collect();
         let view = function_view(cx, function);
-        sorted.add(cx.group_module(function), function.place, &names, view);
+        sorted.add(Group::of(cx, function), function.place, &names, view);
     }
     for variable in &cx.api.variables {
         let view = variable_view(cx, variable);
-        sorted.add("variables".into(), Place::Root, &[&*variable.name], view);
+        sorted.add(
+            Group::named("variables"),
+            Place::Root,
+            &[&*variable.name],
+            view,
+        );
     }
     sorted
 }

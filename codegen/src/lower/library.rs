@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::manifest::{About, Dependency, Example, Package};
 use super::types::{Modules, Types};
 use super::wrappers::{self, Coverage};
-use super::{Context, descriptions, functions, injection, loading, shared_types};
+use super::{Context, descriptions, functions, groups, injection, loading, shared_types};
 use crate::Result;
 use crate::render::Page;
 
@@ -24,6 +24,7 @@ pub(crate) fn library(
     cx: &Context<'_>,
     driver: Option<&Context<'_>>,
 ) -> Result<(Vec<Page>, Coverage)> {
+    groups::validate(cx)?;
     let (pages, mut coverage) = pages(cx, driver)?;
     descriptions::validate(cx, &coverage.methods)?;
     coverage.undescribed = descriptions::undescribed(cx);

@@ -9,6 +9,7 @@ mod distinct;
 mod docs;
 mod enums;
 mod functions;
+mod groups;
 mod injection;
 mod library;
 mod loading;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::Context;
+use super::groups::Group;
 use super::reexport::{Origin, Reexport};
 use super::types::{Folder, Index};
 use crate::model::Place;
@@ -21,6 +22,9 @@ pub(super) enum Layer {
 #[derive(Serialize)]
 struct File<T> {
     functions: Vec<T>,
+    /// The [`Group::rank`] of each function.
+    #[serde(skip)]
+    ranks: Vec<usize>,
     reexports: Vec<Reexport>,
 }
 
@@ -28,6 +32,7 @@ impl<T> Default for File<T> {
     fn default() -> Self {
         Self {
             functions: Vec::new(),
+            ranks: Vec::new(),
             reexports: Vec::new(),
         }
     }
@@ -67,7 +72,7 @@ impl<T: Serialize> Sorted<T> {
     }
 
     /// Adds `view`, which defines the first of `names`, and re-exports it under the others.
-    pub(super) fn add(&mut self, group: String, place: Place, names: &[impl AsRef<str>], view: T) {
+    pub(super) fn add(&mut self, group: Group, place: Place, names: &[impl AsRef<str>], view: T) {
         let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
         if let Place::RootAndForm(release) = place {
             let origin = match self.layer {
@@ -80,13 +85,15 @@ impl<T: Serialize> Sorted<T> {
         }
         let file = match place {
             Place::Form(release) => self.forms.entry(release).or_default(),
-            _ => self.groups.entry(group).or_default(),
+            _ => self.groups.entry(group.module).or_default(),
         };
         for alias in &names[1..] {
             let reexport = Reexport::new(Origin::SameFile, names[0], Place::Root, alias);
             file.reexports.push(reexport);
         }
-        file.functions.push(view);
+        let index = file.ranks.partition_point(|it| *it <= group.rank);
+        file.ranks.insert(index, group.rank);
+        file.functions.insert(index, view);
     }
 
     pub(crate) fn has_groups(&self) -> bool {

@@ -1,6 +1,5 @@
 //! From views to text. Rust is parsed with syn and printed with prettyplease.
 
-mod comments;
 mod rust;
 
 use std::collections::BTreeMap;
@@ -125,9 +124,7 @@ fn comment(mark: &str, markdown: &str) -> String {
     comment
 }
 
-/// What templates are given may change from one version of the generator to the next.
-const REMEDY: &str = "correct the template; if it overrides one of an older generator, make your \
-    changes again in a copy of this version's, or remove it";
+const REMEDY: &str = "correct the template, or remove it to use the built-in one";
 
 fn failed(cause: &minijinja::Error, template: &str, output: Option<&Path>) -> Error {
     // An error in a macro or an included template is the source of the outer one.

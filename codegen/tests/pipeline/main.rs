@@ -18,6 +18,7 @@ mod diff;
 mod fetch;
 mod first_try;
 mod forms;
+mod groups;
 mod growth;
 mod hostile;
 mod init;

@@ -170,10 +170,10 @@ fn a_config_of_schema_2_has_only_the_conventions_that_it_states() {
 }
 
 #[test]
-fn a_template_written_for_an_older_generator_is_refused_with_a_remedy() {
+fn a_template_that_asks_for_missing_data_is_refused_at_its_line() {
     let sandbox = wrapped(HABITS, "");
     sandbox.write("templates/wrappers.rs.j2", "\n//! {{ heading }}\n");
-    let words = ["templates/wrappers.rs.j2:2", "older generator"];
+    let words = ["templates/wrappers.rs.j2:2", "correct the template"];
     sandbox.refuses("regen", &words);
 }
 

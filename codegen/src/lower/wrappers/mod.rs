@@ -38,6 +38,7 @@ use self::portable::{Common, Portable};
 use self::select::Wrapper;
 use self::status::Status;
 use self::view::WrapperView;
+use super::groups::Group;
 use super::promises::{Promise, Promises, Subject, meaning};
 use super::sorted::{Layer, Sorted};
 use super::{Context, LeftOut, MethodName, Proposal, Undescribed};
@@ -155,7 +156,7 @@ fn sort<'a>(
             let subject = Subject::wrapper(&wrapper.name, function.place);
             promises::of_plan(cx.api, &wrapper.plan, &subject, &mut coverage.promises);
             let view = view::wrapper(cx, status, directory, wrapper);
-            sorted.add(cx.group_module(function), function.place, &names, view);
+            sorted.add(Group::of(cx, function), function.place, &names, view);
         }
         coverage.proposals.extend_from_slice(&selection.proposals);
         if let Some(why) = &selection.left_out {

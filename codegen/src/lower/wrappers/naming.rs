@@ -35,8 +35,8 @@ fn snake(config: &Wrappers, text: &str) -> String {
 }
 
 fn usable(name: &str) -> String {
-    if name == "text_of" {
-        // The crate's root has a function of this name already.
+    if matches!(name, "check" | "check_for" | "text_of") {
+        // Each file of wrappers imports the first two, and the crate's root has the third.
         format!("{name}_")
     } else if name.starts_with(|c: char| c.is_ascii_alphabetic()) {
         identifier(name)
