@@ -1,11 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6f70e483b3da537c4f04487af5e5f85c408f9fee3fa91897679773bbaf897787
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=80e6ddfdac75487ba7a46403853eccb6a01c37750d94141110ad1b3c424da693
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
 
 use core::ffi::c_char;
 use core::fmt;
-use cuspan_loader::{Unavailable, call};
+use cuspan_loader::{BadArgument, Unavailable, call};
 use crate::library::LIBRARY;
 use crate::sys;
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aef1c0b4b2029ea39637be489f3adf5a06a2d9fa8efc06eaa467e0c5d74c114a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=367613e1bdad5ac9b12df7e61cffa06b17d2526e33dceb7d5deaf7dc4b5afbc3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! cuFFT, for every CUDA release from 12.4 on.
@@ -22,6 +22,7 @@
 //! ```
 
 #![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(unused_imports, reason = "all files of one kind have the same imports")]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

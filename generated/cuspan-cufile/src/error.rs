@@ -1,10 +1,12 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d36d2a03a8b5c915b1b176cb43befa24e347375127a8d6e89718fe9bb96ed06e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0c5d8877358a2aadf88be36f3eb58f74ad73b3a3dd51e79834723426333837a
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
 
+use core::ffi::c_char;
 use core::fmt;
-use cuspan_loader::{Unavailable, call};
+use cuspan_loader::{BadArgument, Unavailable, call};
+use crate::library::LIBRARY;
 use crate::sys;
 
 /// A call to cuFile that failed, or could not be made.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc84cf840617185332eb833d38ddb56b69b0a3702d8b062f68af036270b716cd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=579901f73cda58eed8d106fe8254c7f3086cb82dbd93bf73459d9874f61bb4f3
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds cuFile, and says what it provides.
@@ -6,7 +6,7 @@
 //! Nothing is loaded before the first call. `CUSPAN_CUFILE_LIBRARY` names a file to use instead of searching.
 
 use std::ffi::c_void;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 use cuspan_loader::raw::{self, Symbol};
 use crate::library::LIBRARY;

@@ -1,11 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9128f28a7b442c99cb6bf224fdba0e1277bac7a497e829aa7d7d259b4d72e608
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=409f385cc24d52a81b9d5e5d2def0f949b9af7b3436250a01d7f92be3d1829be
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
 
 use core::ffi::c_char;
 use core::fmt;
-use cuspan_loader::{Unavailable, call};
+use cuspan_loader::{BadArgument, Unavailable, call};
 use crate::library::LIBRARY;
 use crate::sys;
 

@@ -1,10 +1,12 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=68b8f78e97640234fbd5abf2ca8168f41d66fedb66dc2769bb4814bee202b8ba
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c38b8efefb66a2ae896dfd6dea329982ad9ef3371739c0893c6e5e1186310ebd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
 
+use core::ffi::c_char;
 use core::fmt;
-use cuspan_loader::{Unavailable, call};
+use cuspan_loader::{BadArgument, Unavailable, call};
+use crate::library::LIBRARY;
 use crate::sys;
 
 /// A call to cuRAND that failed, or could not be made.

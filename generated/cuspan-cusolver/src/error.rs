@@ -1,10 +1,12 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=665f956be9e0cdb7e5d426037c0ed7626df9110ba710e7195ac3a2f40dfd0582
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9009b010e5a78cab7cb7dcd55411107db8dc8fd253047e2d19db1b23587c9a22
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
 
+use core::ffi::c_char;
 use core::fmt;
-use cuspan_loader::{Unavailable, call};
+use cuspan_loader::{BadArgument, Unavailable, call};
+use crate::library::LIBRARY;
 use crate::sys;
 
 /// A call to cuSOLVER that failed, or could not be made.

@@ -1,9 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=02cf7eb68952ff07243cc0b7da8cc03411a1f53fd38ad4e71d71278cc0562ca7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8bce4702e0837f6c9269698ace47e747a7026e929b15346b5df92cc9c12ee7c1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
 
-use cuspan_loader::raw::{Release, Symbol};
+use cuspan_loader::raw::{Release, Span, Symbol};
 use crate::library::LIBRARY;
 
 const V12_4: Release = Release::new(12, 4);

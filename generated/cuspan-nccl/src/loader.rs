@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=581af389f97ace7f8c5f658e633cd79019ab10e3ec8f3d1b8d69cb95d7f7a2c8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9526594b677891b7767be03a53c175360c2a8c3513b6f8305d1ac6f932ab293c
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! Finds NCCL, and says what it provides.
@@ -6,7 +6,7 @@
 //! Nothing is loaded before the first call. `CUSPAN_NCCL_LIBRARY` names a file to use instead of searching.
 
 use std::ffi::c_void;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 use cuspan_loader::raw::{self, Symbol};
 use crate::library::LIBRARY;

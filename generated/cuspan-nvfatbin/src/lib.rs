@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d69045280aba5751275d764cd320f0d42e33f3114345a4f41be7d409230d473f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=161e7e3319b35329dc1d661b53859d21a2d3b1ae2b6acc8d4e00a577eff81b50
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! nvFatbin, which packs CUDA fat binaries at run time, for every release from 12.4 on.
@@ -23,6 +23,7 @@
 //! ```
 
 #![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(unused_imports, reason = "all files of one kind have the same imports")]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

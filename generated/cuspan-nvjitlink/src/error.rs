@@ -1,10 +1,12 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=034bce72e4f7f74dab8f7ef0e4ce1441bbe14508c10861708a645a02e1188e06
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=04cb24c2ab4c9d2394890af1f0aa8b8d41989bc2489d600c289195a7e63cfa9f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
 
+use core::ffi::c_char;
 use core::fmt;
-use cuspan_loader::{Unavailable, call};
+use cuspan_loader::{BadArgument, Unavailable, call};
+use crate::library::LIBRARY;
 use crate::sys;
 
 /// A call to nvJitLink that failed, or could not be made.

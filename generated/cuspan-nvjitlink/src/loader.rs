@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=301edf3b3d074011f5d9c4ec09a3d7ff56ad09f837394b98cd258438e4783501
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e8305bc45ce53deb23c338a51005ed5cdb40508cba85696dfcaf191f53f6e167
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds nvJitLink, and says what it provides.
@@ -6,7 +6,7 @@
 //! Nothing is loaded before the first call. `CUSPAN_NVJITLINK_LIBRARY` names a file to use instead of searching.
 
 use std::ffi::c_void;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 use cuspan_loader::raw::{self, Symbol};
 use crate::library::LIBRARY;

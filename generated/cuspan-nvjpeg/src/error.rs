@@ -1,10 +1,12 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fa75125c25eba4a5b1a97c4fd1007a929a799192adff20ca59cde6425694953b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=372f0122083380d79f9d1127c5638da523f20f0b4b02b10f38d1d23298804c5f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
 
+use core::ffi::c_char;
 use core::fmt;
-use cuspan_loader::{Unavailable, call};
+use cuspan_loader::{BadArgument, Unavailable, call};
+use crate::library::LIBRARY;
 use crate::sys;
 
 /// A call to nvJPEG that failed, or could not be made.

@@ -1,9 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e25acc8d1a8604c0a3104a6ed580355870b6f8b1b68d5f1b187f6018db23817f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a9c21fce160a9c341b6e37b0f5e8bb9f0003e6d3a3965a421a085dd8849d9632
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
 
-use cuspan_loader::raw::{Release, Symbol};
+use cuspan_loader::raw::{Release, Span, Symbol};
 use crate::library::LIBRARY;
 
 const V12_4: Release = Release::new(12, 4);

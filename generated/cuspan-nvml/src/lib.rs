@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa003e64f0ea712beb52167970f3a4df9736a2095541229cfe798d5ab90e5d33
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=39e8863ac95c9c6028c3899aacc229a6411942cd7b459b41099eca57a8cbd7c1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! NVML, the NVIDIA management library, for every CUDA release from 12.4 on.
@@ -25,6 +25,7 @@
 //! ```
 
 #![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(unused_imports, reason = "all files of one kind have the same imports")]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

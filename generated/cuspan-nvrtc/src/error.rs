@@ -1,11 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b7093438d0bb7b7f8953b9800c590514160807e4f5dc5310e68fd2fa96b8de5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e6b49e711e17d4d49058876f9dfd6731429cbae4713cffbf60d2693d2400bb70
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
 
 use core::ffi::c_char;
 use core::fmt;
-use cuspan_loader::{Unavailable, call};
+use cuspan_loader::{BadArgument, Unavailable, call};
 use crate::library::LIBRARY;
 use crate::sys;
 

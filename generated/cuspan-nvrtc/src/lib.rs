@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=97351396c20786125b6a47f91cfc2bb5fcd8101cce9dba902574e3d9c1768a82
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f41411bf00555762cddcf4d270969800b64cf94fb04a114c3db794b0b04cf549
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! NVRTC, the run-time compiler of CUDA C++, for every release from 12.4 on.
@@ -29,6 +29,7 @@
 //! ```
 
 #![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(unused_imports, reason = "all files of one kind have the same imports")]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

@@ -1,9 +1,13 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d9aff87b102f37fa2ae6a64ec914fe4a3677933e9a59b82d8f0b2db890aa8766
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=50789fc63b0edf9863b422eea6109455a04a8d1288cdfdf74a65e584c521a8ab
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The wrappers. They can't fail, and convert no text unless a tool is attached.
 
-use core::ffi::{c_int, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::ptr;
 use crate::{injection, sys};
 
 /// Creates a named domain, which keeps one component's marks, ranges and categories apart from the rest. Free what it makes with `nvtxDomainDestroy`.

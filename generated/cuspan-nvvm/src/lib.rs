@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e1af02c2e0022245a4dc5e73f993306a0c631b7c140a739c9999e837abdc5d2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f76c24a545f5858673ca7733d385b827066388381e70b926e9f74742fab68c00
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! libNVVM, the compiler from NVVM IR to PTX, for every CUDA release from 12.4 on.
@@ -23,6 +23,7 @@
 //! ```
 
 #![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(unused_imports, reason = "all files of one kind have the same imports")]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3a38772c4cbab61715f196c439af76a29277e06d69c77a17c08dc435ef15bbda
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe7f6c9859bd9fadeb7738f91129412e62fa1733784e5c944881efff4353b4c5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds NVVM, and says what it provides.
@@ -6,7 +6,7 @@
 //! Nothing is loaded before the first call. `CUSPAN_NVVM_LIBRARY` names a file to use instead of searching.
 
 use std::ffi::c_void;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 use cuspan_loader::raw::{self, Symbol};
 use crate::library::LIBRARY;

@@ -1,9 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6904d7c90b7cf848c18ccff0ac5f8032415068a129eed51fc73fa735afd38566
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=72dc8f9bc58a8fe0c34b61adebf069972e4541bbd02832317d46cc07864c23ef
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
 
-use cuspan_loader::raw::{Release, Symbol};
+use cuspan_loader::raw::{Release, Span, Symbol};
 use crate::library::LIBRARY;
 
 const V12_4: Release = Release::new(12, 4);

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ba9b8c599852102e6e80b45d4cf561b6fbb8bf797c690b9839bb42b0ba1c87f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a6424eaac355658a0a89898345fcbae9b693fc05beef9668de26422eef6008e3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds the runtime, and says what it provides.
@@ -6,7 +6,7 @@
 //! Nothing is loaded before the first call. `CUSPAN_RUNTIME_LIBRARY` names a file to use instead of searching.
 
 use std::ffi::c_void;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 use cuspan_loader::raw::{self, Symbol};
 use crate::library::LIBRARY;

@@ -1,10 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=20a0234dfeeeadbddaecaf72980a216e1d7a4da6ea4c0cd5db02d6aeabfd32b0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=43ddf246035013a02c39b8271a42c213257cad805f3f2ebb9ddb3000d6370b36
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Calls that work on every release, though the struct that they fill has several forms.
 
-use core::ffi::{c_char, c_int, c_uint};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::fmt;
+use std::path::Path;
 use cuspan_loader::call;
 use crate::{Error, symbols, sys};
 

@@ -1,11 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4eee55890788ef022ae1e3004804c17301d2eb1801a46ae02c94255888cc0b88
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ffbd4b83a21e3251f382c15ff9879dad281098633bea3761e1cc5e86bccce4d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
 
-use core::ffi::{c_int, c_ulonglong, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
-use cuspan_loader::call;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 pub use crate::forms::v12_4::*;

@@ -1,34 +1,32 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=97ae57d60adcc745f9ced19ac18646694feefccdea497a03561da8387d988e3d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a90d1d293edbd95f1de301c9ebd59bead93edbf9bad6cde486509c15a32aaa39
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The C functions, by API group.
 
-mod letter_a;
-mod letter_c;
-mod letter_d;
-mod letter_g;
-mod letter_h;
-mod letter_i;
-mod letter_l;
-mod letter_n;
-mod letter_r;
-mod letter_s;
-mod letter_t;
-mod letter_u;
-mod letter_x;
-mod letter_z;
+mod batched_solvers;
+mod context;
+mod copies;
+mod extensions;
+mod level1_reductions;
+mod level1_rotations;
+mod level1_updates;
+mod level2_general;
+mod level2_symmetric;
+mod level2_triangular;
+mod level3_gemm;
+mod level3_symmetric;
+mod level3_triangular;
 
-pub use self::letter_a::*;
-pub use self::letter_c::*;
-pub use self::letter_d::*;
-pub use self::letter_g::*;
-pub use self::letter_h::*;
-pub use self::letter_i::*;
-pub use self::letter_l::*;
-pub use self::letter_n::*;
-pub use self::letter_r::*;
-pub use self::letter_s::*;
-pub use self::letter_t::*;
-pub use self::letter_u::*;
-pub use self::letter_x::*;
-pub use self::letter_z::*;
+pub use self::batched_solvers::*;
+pub use self::context::*;
+pub use self::copies::*;
+pub use self::extensions::*;
+pub use self::level1_reductions::*;
+pub use self::level1_rotations::*;
+pub use self::level1_updates::*;
+pub use self::level2_general::*;
+pub use self::level2_symmetric::*;
+pub use self::level2_triangular::*;
+pub use self::level3_gemm::*;
+pub use self::level3_symmetric::*;
+pub use self::level3_triangular::*;

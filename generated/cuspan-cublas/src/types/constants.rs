@@ -1,9 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c8c8ebe86b004217bc25fcc5f0772d450354c9675365de5f7369b719c84553d1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7228931738e6ad660b0034d8dd2ecb87427220aab209e75cfcb8021f203f5918
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
-use core::ffi::c_int;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
+use crate::sys;
 
 /// The constant `CUBLAS_VERSION`. Since CUDA 12.4 or earlier. Its value is 120405 from 12.4, 120502 from 12.5, 120604 from 12.6, 120804 from 12.8, 120901 from 12.9, 130100 from 13.0, 130201 from 13.1, 130400 from 13.2, 130600 from 13.3, 130800 from 13.4 and 131100 from 13.5.
 ///

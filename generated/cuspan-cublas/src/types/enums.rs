@@ -1,10 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=655f146b5cb1058b02d2b8995c9c0b24b9683896d195b3dba7ad552e4e44a6e2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b053110e28d0e5ec0eba24eaf766bd188be322001560c7343176148af10ff40
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::fmt;
 use cuspan_loader::call;
+use crate::sys;
 
 /// The enum `cublasAtomicsMode_t`. Since CUDA 12.4 or earlier.
 ///

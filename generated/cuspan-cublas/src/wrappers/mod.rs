@@ -1,34 +1,32 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=800143ebebbebf36ec8d4b2e2cb174f4c4d07acdedef416d5d3265ef803eafea
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=78a833bec40993f0dae16abcea59723897e9814c2735a35e22bbd2981e97c4a1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The wrappers, by API group.
 
-mod letter_a;
-mod letter_c;
-mod letter_d;
-mod letter_g;
-mod letter_h;
-mod letter_i;
-mod letter_l;
-mod letter_n;
-mod letter_r;
-mod letter_s;
-mod letter_t;
-mod letter_u;
-mod letter_x;
-mod letter_z;
+mod batched_solvers;
+mod context;
+mod copies;
+mod extensions;
+mod level1_reductions;
+mod level1_rotations;
+mod level1_updates;
+mod level2_general;
+mod level2_symmetric;
+mod level2_triangular;
+mod level3_gemm;
+mod level3_symmetric;
+mod level3_triangular;
 
-pub use self::letter_a::*;
-pub use self::letter_c::*;
-pub use self::letter_d::*;
-pub use self::letter_g::*;
-pub use self::letter_h::*;
-pub use self::letter_i::*;
-pub use self::letter_l::*;
-pub use self::letter_n::*;
-pub use self::letter_r::*;
-pub use self::letter_s::*;
-pub use self::letter_t::*;
-pub use self::letter_u::*;
-pub use self::letter_x::*;
-pub use self::letter_z::*;
+pub use self::batched_solvers::*;
+pub use self::context::*;
+pub use self::copies::*;
+pub use self::extensions::*;
+pub use self::level1_reductions::*;
+pub use self::level1_rotations::*;
+pub use self::level1_updates::*;
+pub use self::level2_general::*;
+pub use self::level2_symmetric::*;
+pub use self::level2_triangular::*;
+pub use self::level3_gemm::*;
+pub use self::level3_symmetric::*;
+pub use self::level3_triangular::*;

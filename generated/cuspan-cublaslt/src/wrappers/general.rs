@@ -1,13 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f5cb6368257a2d551c2bffdaac35a42050257febdd9328e2d46737bcf41142e1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=edeaf5ab2aecf6a191127ea1c0f62a23fc14b448955ce0b8fc758373d7889300
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
 
-use core::ffi::{c_int, c_uint, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
 use std::path::Path;
-use cuspan_loader::call;
-use crate::error::{Error, check, check_for};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Makes a library handle for the current device. Each device needs one of its own. Free what it makes with `destroy`.

@@ -1,38 +1,34 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ba7c80857c4b1e1304329727aebbbca284b771c713c8558ea6fffc170874e798
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7e547ce1fbdd3eb31b8e2401cf99bf2b4d96ceeb41d5c4a353a95031e181fd4c
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The C functions, by API group.
 
-mod letter_a;
-mod letter_b;
-mod letter_c;
-mod letter_d;
-mod letter_f;
-mod letter_g;
-mod letter_i;
-mod letter_l;
-mod letter_m;
-mod letter_n;
-mod letter_o;
-mod letter_p;
-mod letter_q;
-mod letter_r;
-mod letter_s;
-mod letter_t;
+mod activation;
+mod attention;
+mod backend;
+mod causal_convolution;
+mod context;
+mod convolution;
+mod ctc_loss;
+mod fused_ops;
+mod gnn;
+mod normalization;
+mod pooling;
+mod rnn;
+mod spatial_transformer;
+mod tensors;
 
-pub use self::letter_a::*;
-pub use self::letter_b::*;
-pub use self::letter_c::*;
-pub use self::letter_d::*;
-pub use self::letter_f::*;
-pub use self::letter_g::*;
-pub use self::letter_i::*;
-pub use self::letter_l::*;
-pub use self::letter_m::*;
-pub use self::letter_n::*;
-pub use self::letter_o::*;
-pub use self::letter_p::*;
-pub use self::letter_q::*;
-pub use self::letter_r::*;
-pub use self::letter_s::*;
-pub use self::letter_t::*;
+pub use self::activation::*;
+pub use self::attention::*;
+pub use self::backend::*;
+pub use self::causal_convolution::*;
+pub use self::context::*;
+pub use self::convolution::*;
+pub use self::ctc_loss::*;
+pub use self::fused_ops::*;
+pub use self::gnn::*;
+pub use self::normalization::*;
+pub use self::pooling::*;
+pub use self::rnn::*;
+pub use self::spatial_transformer::*;
+pub use self::tensors::*;

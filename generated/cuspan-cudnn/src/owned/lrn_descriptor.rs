@@ -1,11 +1,18 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c679c44b40975a8ebe3a7fa822d88aba9f35414cdff875e5ab4853b705ea17da
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1cd751580ab25c398177d6b9f1d97eaca6947a10cdfff44449b977b22591d114
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`LrnDescriptor`].
 
-use core::ffi::c_uint;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::marker::PhantomData;
-use crate::error::Error;
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::code::{Cubin, Fatbin, LtoIr};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// The window and coefficients of a local response normalization.

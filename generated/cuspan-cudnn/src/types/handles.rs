@@ -1,9 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6bc0829e2b9935ebb5ce64f44c8610ededb648aba2d1260f3e6ddd6bc7d82500
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=12e07639bb191fcea3d9791ad87a97f596a1a52e5df9315fc9e47b0eb2fb443f
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! Handles and opaque types.
 
-use core::ffi::c_void;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
 use crate::sys;
 
 /// The handle `cudnnActivationDescriptor_t`. Since cuDNN 9.1 or earlier.

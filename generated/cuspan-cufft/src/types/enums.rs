@@ -1,10 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dee3e7b0c479bc6e9adbab5d71dbeb51707c796c19a8f759e74bfd0b7d3aa18a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4bc829de1c98c451e015fd3593816bb3f1af937a422297a5c516d9ee28217450
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::fmt;
 use cuspan_loader::call;
+use crate::sys;
 
 /// The enum `cudaLibXtCopyType`. Since CUDA 12.4 or earlier.
 ///

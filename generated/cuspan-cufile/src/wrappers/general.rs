@@ -1,12 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a6dcb6f7c946b50de571f40b07e33bf2258c86c4ce896b6d5a96fc5b9e96cd4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b6c869005817b26e6c9bd080ddcc53b5b4b67049facadc61ec32517a0d37367e
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
 
-use core::ffi::{c_int, c_long, c_uint, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
 use std::path::Path;
-use cuspan_loader::call;
+use cuspan_loader::{KernelArg, call};
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 

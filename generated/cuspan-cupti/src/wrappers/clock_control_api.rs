@@ -1,9 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa00cb6b7f22afafe6da99b41f056d3e37581d837786f140cd5d97f9c577a224
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=70c6e3ca383c1224900eab3c0e5d2dcb800439cc589d9347d20606cadb78f2cb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clock control api".
 
-use crate::error::{Error, check, check_for};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Tells whether the clocks of a context's GPU are locked, by anyone.

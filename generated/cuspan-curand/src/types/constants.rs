@@ -1,9 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b82914e0f84892b7c4d328244b7ca2c912a1c4606cef8889c3e0ea926d2de277
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9143dcd88abb0343c1b7510718cf42bafa4bf8cc4778e7d0ea0f4239df114eb4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
-use core::ffi::c_int;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
+use crate::sys;
 
 /// The constant `CURAND_VERSION`. Since CUDA 12.4 or earlier. Its value is 10305 from 12.4, 10306 from 12.5, 10307 from 12.6, 10309 from 12.8, 10310 from 12.9, 10400 from 13.0, 10401 from 13.1, 10402 from 13.2, 10403 from 13.3, 10404 from 13.4 and 10405 from 13.5.
 ///

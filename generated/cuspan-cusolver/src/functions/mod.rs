@@ -1,16 +1,36 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1c4a1d61538d1c7ba94dfb96b01a895a8fd048ee267df4920ce7cc80a8b28f4a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=33380085504ec2e776e7fbf8fd3044f44c9051cc64a9b6390250e2a5612cc561
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The C functions, by API group.
 
-mod letter_d;
-mod letter_g;
-mod letter_m;
-mod letter_r;
-mod letter_s;
+mod context;
+mod dense_cholesky;
+mod dense_eigen;
+mod dense_generalized_eigen;
+mod dense_lu;
+mod dense_qr;
+mod dense_reductions;
+mod dense_svd;
+mod multi_gpu;
+mod refactorization;
+mod refinement;
+mod sparse;
+mod sparse_cholesky;
+mod sparse_lu;
+mod sparse_qr;
 
-pub use self::letter_d::*;
-pub use self::letter_g::*;
-pub use self::letter_m::*;
-pub use self::letter_r::*;
-pub use self::letter_s::*;
+pub use self::context::*;
+pub use self::dense_cholesky::*;
+pub use self::dense_eigen::*;
+pub use self::dense_generalized_eigen::*;
+pub use self::dense_lu::*;
+pub use self::dense_qr::*;
+pub use self::dense_reductions::*;
+pub use self::dense_svd::*;
+pub use self::multi_gpu::*;
+pub use self::refactorization::*;
+pub use self::refinement::*;
+pub use self::sparse::*;
+pub use self::sparse_cholesky::*;
+pub use self::sparse_lu::*;
+pub use self::sparse_qr::*;

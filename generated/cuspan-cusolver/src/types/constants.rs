@@ -1,9 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ddbc830cc3dad5466fde6b96d03a4c0f3feb888c002c318a4a3eaffa19c4adbe
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=904823002ad40bd78ce6ca55fceebe542107c9804ff88c4221f80bb6506d5e17
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
-use core::ffi::c_int;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
+use crate::sys;
 
 /// The constant `CUSOLVER_VERSION`. Since CUDA 12.4 or earlier. Its value is 11601 from 12.4, 11602 from 12.5, 11701 from 12.6, 11703 from 12.8, 11705 from 12.9, 12004 from 13.0, 12009 from 13.1, 12200 from 13.2, 12206 from 13.3, 12305 from 13.4 and 12402 from 13.5.
 ///

@@ -1,9 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8fdf7c32efebbfce6c6657753c0e46f51aaad26d09bf37a7f8ddea2569ad135a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d948f0da66c3e87417ed946037da83f539db932d4156e0c1f9cc1252ef5e051f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
 
-use core::ffi::c_void;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
 use crate::sys;
 
 /// The handle `csrcholInfoHost_t`. Since CUDA 12.4 or earlier.

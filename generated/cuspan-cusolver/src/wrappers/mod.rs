@@ -1,16 +1,36 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=24904a28ad6d7ee4ac3634b57c79a524a3da958e7a19cb845e5ec78206b00ca3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0ca1b5b931546554445e6bc0000cad55a701508dc44e998669c01c3f8b72406a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The wrappers, by API group.
 
-mod letter_d;
-mod letter_g;
-mod letter_m;
-mod letter_r;
-mod letter_s;
+mod context;
+mod dense_cholesky;
+mod dense_eigen;
+mod dense_generalized_eigen;
+mod dense_lu;
+mod dense_qr;
+mod dense_reductions;
+mod dense_svd;
+mod multi_gpu;
+mod refactorization;
+mod refinement;
+mod sparse;
+mod sparse_cholesky;
+mod sparse_lu;
+mod sparse_qr;
 
-pub use self::letter_d::*;
-pub use self::letter_g::*;
-pub use self::letter_m::*;
-pub use self::letter_r::*;
-pub use self::letter_s::*;
+pub use self::context::*;
+pub use self::dense_cholesky::*;
+pub use self::dense_eigen::*;
+pub use self::dense_generalized_eigen::*;
+pub use self::dense_lu::*;
+pub use self::dense_qr::*;
+pub use self::dense_reductions::*;
+pub use self::dense_svd::*;
+pub use self::multi_gpu::*;
+pub use self::refactorization::*;
+pub use self::refinement::*;
+pub use self::sparse::*;
+pub use self::sparse_cholesky::*;
+pub use self::sparse_lu::*;
+pub use self::sparse_qr::*;

@@ -1,28 +1,26 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9514b56eae61e0a2d3dc96a97c570a28bcf69643d496bf1661f6c7ab3a2484f1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=61799a0de8cb486ec1d8010c9580d506e2474e025afb9c17e595d022e08d5a06
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The C functions, by API group.
 
-mod letter_a;
-mod letter_b;
-mod letter_c;
-mod letter_d;
-mod letter_g;
-mod letter_h;
-mod letter_l;
-mod letter_r;
-mod letter_s;
-mod letter_x;
-mod letter_z;
+mod banded_solvers;
+mod context;
+mod conversions;
+mod descriptors;
+mod generic;
+mod preconditioners;
+mod products;
+mod pruning;
+mod sorting;
+mod triangular_solvers;
 
-pub use self::letter_a::*;
-pub use self::letter_b::*;
-pub use self::letter_c::*;
-pub use self::letter_d::*;
-pub use self::letter_g::*;
-pub use self::letter_h::*;
-pub use self::letter_l::*;
-pub use self::letter_r::*;
-pub use self::letter_s::*;
-pub use self::letter_x::*;
-pub use self::letter_z::*;
+pub use self::banded_solvers::*;
+pub use self::context::*;
+pub use self::conversions::*;
+pub use self::descriptors::*;
+pub use self::generic::*;
+pub use self::preconditioners::*;
+pub use self::products::*;
+pub use self::pruning::*;
+pub use self::sorting::*;
+pub use self::triangular_solvers::*;

@@ -1,10 +1,18 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=290833be78e6dab10a3afe3dd1828e8055fef0f587b9ee3d02439256ce60aac6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2ddafcacb1e88e1299911106ab067297362d7262fd4836df037bfc5485a8f70a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`ColorInfo`].
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::marker::PhantomData;
-use crate::error::Error;
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::code::{Cubin, Fatbin, LtoIr};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// The state of the colouring of a graph.

@@ -1,12 +1,18 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=238a915f28f61854e8d51678f6435bc71ebbc79e1a8f944b4cf2bfbbc395b7c2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=463fe7608d7dc8407567adcc24573e0013799a86a59c4f48d0d8f55e1d7e761d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpMmOpPlan`].
 
-use core::ffi::c_void;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::marker::PhantomData;
-use cuspan_loader::call;
-use crate::error::Error;
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::code::{Cubin, Fatbin, LtoIr};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// A product of a sparse and a dense matrix, compiled with the caller's operators.

@@ -1,9 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=31b1c234b5ca2cad0d166ffe52de3bb0f73b79da4146a16232e89580c7f5ae66
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8c3cede4a1dcf76123663c44182f0a79b4b0d239e8b203d08346adf1ae1ff489
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
-use core::ffi::c_int;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
+use crate::sys;
 
 /// The constant `CUSPARSE_VERSION`. Since CUDA 12.4 or earlier. Its value is 12301 from 12.4, 12401 from 12.5, 12504 from 12.6, 12508 from 12.8, 12510 from 12.9, 12603 from 13.0, 12703 from 13.1, 12710 from 13.2, 12802 from 13.3, 12806 from 13.4 and 12908 from 13.5.
 ///

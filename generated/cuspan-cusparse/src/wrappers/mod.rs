@@ -1,28 +1,26 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=442184f9866926ab01e0c4fa683f42d14a6f5e3bb261802140047bfa98ac41dd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5aad03dfcf77257e45137d956a7fba7edd74bd3de0ae0a1a57455d21c3bd2725
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The wrappers, by API group.
 
-mod letter_a;
-mod letter_b;
-mod letter_c;
-mod letter_d;
-mod letter_g;
-mod letter_h;
-mod letter_l;
-mod letter_r;
-mod letter_s;
-mod letter_x;
-mod letter_z;
+mod banded_solvers;
+mod context;
+mod conversions;
+mod descriptors;
+mod generic;
+mod preconditioners;
+mod products;
+mod pruning;
+mod sorting;
+mod triangular_solvers;
 
-pub use self::letter_a::*;
-pub use self::letter_b::*;
-pub use self::letter_c::*;
-pub use self::letter_d::*;
-pub use self::letter_g::*;
-pub use self::letter_h::*;
-pub use self::letter_l::*;
-pub use self::letter_r::*;
-pub use self::letter_s::*;
-pub use self::letter_x::*;
-pub use self::letter_z::*;
+pub use self::banded_solvers::*;
+pub use self::context::*;
+pub use self::conversions::*;
+pub use self::descriptors::*;
+pub use self::generic::*;
+pub use self::preconditioners::*;
+pub use self::products::*;
+pub use self::pruning::*;
+pub use self::sorting::*;
+pub use self::triangular_solvers::*;

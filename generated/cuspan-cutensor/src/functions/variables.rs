@@ -1,11 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f58947e0876d2f1570bce57ee53cc52bd3ca3880349ba3ce0c83e4326130c36f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d73db301fce64716806f5be4a6d78e9327f62fd2688691296b80369a1467bc97
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "variables".
 
 #![allow(clippy::missing_safety_doc)]
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
 /// The address of the variable `CUTENSOR_COMPUTE_DESC_16BF`. Since cuTENSOR 2.0 or earlier.

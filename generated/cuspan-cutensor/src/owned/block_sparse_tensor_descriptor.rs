@@ -1,10 +1,18 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3fe1abbc0c34dc8b7bd1f5f5b712bf52a9f88ae9627b1212befee7f96d23fb03
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ac80a8dd5317c2d8fd6862b5540a898cd52a473aaa6634a31ad1a20adf7f71d7
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`BlockSparseTensorDescriptor`].
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::marker::PhantomData;
-use cuspan_loader::call;
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::code::{Cubin, Fatbin, LtoIr};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// A block-sparse tensor's type, sections and blocks.

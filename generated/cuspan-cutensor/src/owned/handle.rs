@@ -1,13 +1,18 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8d32692b4d4c6544ff8abcb11571f6ef9d391d08069a49b7fa7e59379fc3efd7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=95f0b099d7e329092243618ec3e4780a39cf597aa012613d4d86aed4ccc44eb8
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`Handle`].
 
-use core::ffi::c_void;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::marker::PhantomData;
+use core::ptr;
 use std::path::Path;
-use cuspan_loader::call;
-use crate::error::Error;
+use cuspan_loader::code::{Cubin, Fatbin, LtoIr};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// cuTENSOR's state for the device that was current when it was made, with its cache of plans.

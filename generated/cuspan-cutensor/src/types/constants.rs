@@ -1,9 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4b465c4166448fcaef858ec5cfa0a9bffa6abb22468142cec7c93854bfb92940
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e50acfa8917844c7203820ef444765b0d16bdbee9037a9cfb7f18c3882b295e9
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! Macro constants.
 
-use core::ffi::c_int;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
 use crate::sys;
 
 /// The constant `CUTENSOR_C_16BF`. Since cuTENSOR 2.0 or earlier.

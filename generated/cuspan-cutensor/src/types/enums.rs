@@ -1,10 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=068b5c793366893e4cb2f0fea0c07afc37181aa7323f4720812f7058e5cfc796
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ac6d81b36e5612b1dda87b772714511dc5171fc694eb222e837c68bea2d51bab
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! Enums, as integers that may hold any value.
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::fmt;
 use cuspan_loader::call;
+use crate::sys;
 
 /// The enum `cutensorAlgo_t`. Since cuTENSOR 2.0 or earlier.
 ///

@@ -1,8 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d01003aec5cbc30278acc27fee10e94a021fc28edf42a954a3125e3c1679fc49
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bca92213a4d1c86244755b106ae166edc69a5a0cda3a5134c8056d9b668fe3d0
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! Handles and opaque types.
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
 use crate::sys;
 
 /// The handle `cutensorBlockSparseTensorDescriptor_t`. Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).

@@ -1,13 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ebadb51e8720064828f921f0bccf3b8a4f3ddf77b46932817143270b4e08eeab
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=67c55f0fe0b5e747de19d94c3c0fe0d4e4807f6e4ac89744cd6d850aa81326e6
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "general".
 
-use core::ffi::c_void;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
 use std::path::Path;
-use cuspan_loader::call;
-use crate::error::{Error, check, check_for};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Queues a planned contraction of block-sparse tensors on a stream. Each tensor is a host array with a device pointer for each stored block.

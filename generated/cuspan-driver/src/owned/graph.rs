@@ -1,11 +1,18 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00e5499007395dd5bd8b066f36354ea2b9c1f264608813a8cacb558f96acbd77
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7febe6f79d98164a97048e6f04d45c2fb21354af8cb403a53029ddb3f72d031
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Graph`].
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::marker::PhantomData;
+use core::ptr;
 use std::path::Path;
-use crate::error::Error;
+use cuspan_loader::code::{Cubin, Fatbin, LtoIr};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Work and its order, to be instantiated.

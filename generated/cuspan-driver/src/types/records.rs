@@ -1,12 +1,12 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a6c094d9110a1e9080ce4d76296375ec299432034a2aa8b39c617081a35f0ad
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=31fa07d03140766b629ebc8b5f7a86af807dac3e7f05146990e325d75497b0a9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
 
 use core::ffi::{
-    c_char, c_int, c_longlong, c_uchar, c_uint, c_ulonglong, c_ushort, c_void,
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
 };
-
 use core::fmt;
 use cuspan_loader::call;
 use crate::sys;

@@ -1,10 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=208a36e0d96022bc4d225401ab49160b46d051d3d641c883c29aef358c0cf9a5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bd664f524ab7d5dacf3d2e72ff02daa7400f80e8d547ad18799fd43cbc3b5265
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clique".
 
-use cuspan_loader::call;
-use crate::error::{Error, check, check_for};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Returns how many cliques of the GPU fabric a device belongs to.

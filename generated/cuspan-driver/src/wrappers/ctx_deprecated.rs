@@ -1,10 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a49be50d22ac5cb862908b132a3417d7f14ebd607cb0a60db62773bf80a47c13
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=997b3137b80fbef47a4d7fedf985830ad10589764a8f3b67c9ff19044788b775
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx deprecated".
 
-use core::ffi::c_uint;
-use crate::error::{Error, check, check_for};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Takes one more reference to the current context, and returns that context. `flags` must be 0. Free what it makes with `ctx_detach`.

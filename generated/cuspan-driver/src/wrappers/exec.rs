@@ -1,12 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=effb9cb702906f888217b18c1ec21b3233d29f53602e2f9e95791f80325ea935
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b78c79337f5af82742736293fccad5ca4ce19f7fcac8d8adda6fc30ad602fa7b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "exec".
 
-use core::ffi::{c_int, c_uint, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
+use std::path::Path;
 use cuspan_loader::{KernelArg, call};
-use crate::error::{Error, check, check_for};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Returns one property of a kernel, such as its number of registers or its largest block.

@@ -1,11 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85937cd3e60b5c5f0b5db33309d6b29f129f99f5fbddfa63b3202ca719043263
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ac6e486594650969bc759487b306d03a09bea899babc710c0281d4ef716dcf17
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "exec deprecated".
 
-use core::ffi::{c_int, c_uint, c_void};
-use cuspan_loader::call;
-use crate::error::{Error, check};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Sets the size of a kernel's blocks, in threads, for `cuLaunch`, `cuLaunchGrid` and `cuLaunchGridAsync`.

@@ -1,13 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=adffd79f88af63f7ff73d905fe29f26e8aa5b9364e2cbadab53280ffae1b9fef
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d16d10ae3f49d4a68e3303665ceb615c27a509aefd1ca3a93773b95a19998495
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
 
-use core::ffi::{c_int, c_uint, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
 use std::path::Path;
-use cuspan_loader::call;
-use crate::error::{Error, check, check_for};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Returns one property that a library's kernel has on a given device, such as its number of registers.

@@ -1,11 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e57592ab91f69b32247a92af0453e652c657582551e761e2a3e4d310b75f64b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d4e1d2d2678a49c72151484a9c78d056b11570d9b15908e560db99e4106ad121
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logical endpoint".
 
-use core::ffi::{c_int, c_ulonglong, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
-use crate::error::{Error, check, check_for};
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Adds a device to a multicast logical endpoint's team for good. Memory can be bound only when the team is full.

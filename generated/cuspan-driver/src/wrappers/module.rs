@@ -1,13 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5eed6fc7c9e0577ecd55e2b4a577ac684d110a123ba56a4978c9efa5c58d3fe4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc7db50ad0c0bc60d075a1f46873341d30fa7472f7eaccdab2fa8c2b64642d36
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "module".
 
-use core::ffi::{c_uint, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
 use std::path::Path;
-use cuspan_loader::call;
-use crate::error::{Error, check, check_for};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Adds PTX, a cubin or other device code from host memory to a link. The bytes are not needed afterwards.

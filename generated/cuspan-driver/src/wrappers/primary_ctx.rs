@@ -1,10 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fec5acee1a53559df6a9cad64cf0182339e03c8376e94790d0af65641acd9d94
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2de4c756212e09aadcfe3d475d7ed6875528689ebbec72ddf11ad81c44a8a413
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "primary ctx".
 
-use core::ffi::{c_int, c_uint};
-use crate::error::{Error, check, check_for};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Returns the flags of a device's primary context, and 1 if it is active or 0 if not.

@@ -1,11 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d9a45c63ce627ab97539bd2f07cbe598e1bb8947cee20b187b7c623ffd55d53
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=23332abb7d2768025e89e3a79c8bfc3b687ad84f86f0b33c85e74aa840f0d468
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler deprecated".
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::ptr;
 use std::path::Path;
-use cuspan_loader::call;
-use crate::error::{Error, check};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Fails with `CUDA_ERROR_NOT_SUPPORTED`, always. It once set up a profiler that was built into the driver.

@@ -1,8 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=916ab11017418422ba5c6cd3c02942a1588fa446afd7575ed15229125185340b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9a84336386b307c1ef85ace7cbecec6fbea801fbaa3c769fc372adbe8b279ff9
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! Typedefs, and the other C names of types.
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
 use crate::sys;
 
 /// The C type `ncclCollConfig_v23200`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).

@@ -1,10 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a058509839115cb4ec967b7d62f2914dffeeb2a14b119d165726ff2d8894a549
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6fd8b58630a85b35a0643396709bd6e2fbae3dd116018e7d18a0a17b2025cd52
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! Enums, as integers that may hold any value.
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::fmt;
 use cuspan_loader::call;
+use crate::sys;
 
 /// The enum `ncclCommMemStat_t`. Since NCCL 2.32 at the latest (after 2.28, by 2.32).
 ///

@@ -1,12 +1,18 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cdedfb5a34774040613a4f0dd88316a14eda43dbda6cfbbc832dc4535eceb838
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=993486d85819859a03d0ef7ee45edf0f93d41352948fa97c536f45b307347694
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Builder`].
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::marker::PhantomData;
+use core::ptr;
+use std::path::Path;
 use cuspan_loader::code::{Cubin, Fatbin, LtoIr};
-use cuspan_loader::call;
-use crate::error::Error;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// A fat binary in the making: add code for each architecture, and build it.

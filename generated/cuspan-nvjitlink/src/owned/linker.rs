@@ -1,14 +1,18 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=724f836af7ea116c4063ef4ec4640709bf62804e7fcaa8e885ecb334d068a890
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=de15529d9cc160dcf928afb1bffb96e2ea7ebc282bc819497bee6a25a962c617
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Linker`].
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::marker::PhantomData;
 use core::ptr;
 use std::path::Path;
 use cuspan_loader::code::{Cubin, Fatbin, LtoIr};
-use cuspan_loader::call;
-use crate::error::{Error, check};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// One link: add the inputs, complete it, and take the result.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=63fe71b91d429c9ab153778377ab615d9591f19f0178bb21cf0ca577f3d45c00
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f6338a402a13f420bbbcb2392846cd7a6166ba04e210d994e74a92aae5c3d5cf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! What the methods return in place of C's structs and unions.
@@ -6,7 +6,10 @@
 //! Text is a `String`, a list with its count is a `Vec`, a union with its tag is an enum, and what
 //! is not available is `None`.
 
-use core::ffi::{c_int, c_longlong, c_uchar, c_uint, c_ulong, c_ulonglong, c_ushort};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use cuspan_loader::call;
 use crate::sys;
 

@@ -1,9 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=455049cbfbcf5f5f033e5343b68275c5c27f031f2c0a3f28e05419b7f3bceb22
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f168538c2707f53adacc53ef43b19cf2af2db9726c0ea2fb832d588b6429d801
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
 
-use core::ffi::{c_uchar, c_uint, c_ulonglong};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
 use crate::sys;
 
 #[doc(inline)]

@@ -1,11 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d6c3b8391c1b92e0a423ad51876aab32c9a9e25e684c5061a8599fbf63ad866b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10216540ddc99a42b1d63c5031eaa66f44e7fe57c076dfaa216034aee41e9e5b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "multi instance gpu".
 
-use core::ffi::c_uint;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
-use cuspan_loader::call;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 

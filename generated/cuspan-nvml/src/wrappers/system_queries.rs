@@ -1,11 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=20ba0260436f4fab93d2e930fdc2748fc54ec621442b96755f31e66a46baa5fe
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c806b0e902377ef33702f687e0cb424c8fd1a96605c31a03cef7937d13d88d87
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "system queries".
 
-use core::ffi::{c_int, c_uint};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
-use cuspan_loader::call;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 

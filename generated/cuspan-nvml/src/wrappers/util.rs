@@ -1,11 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c92a2ea4585b87c62cd2edbd5c3e193869810153d991ee904b743d1275f39542
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fc2075497942ed5ede1df9e3bf95e376c9ca8d4b163a4757f2a13b36bf62bbb3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "util".
 
-use core::ffi::{c_uint, c_ulonglong};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
-use cuspan_loader::call;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 

@@ -1,10 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1fb0eaa112fc00821cd928ec5ee111bfb824cb55758cfca7713faf647d3778a8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=92b41d16959ff759c8beff9e0ac0f22384a045dc21455e81be03aa1dc77f0198
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::fmt;
 use cuspan_loader::call;
+use crate::sys;
 
 /// The enum `nvrtcResult`. Since CUDA 12.4 or earlier.
 ///

@@ -1,12 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79c882fb831bd247d05d774a229c005f773a3f5e1ebe32756f27bf121cc2ac66
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cdeb7d6bfe318cea072eae40621dcdb83972daef869b8bcc1ab2801d4994cea9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
 
-use core::ffi::{c_int, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
-use cuspan_loader::call;
-use crate::error::{Error, check, check_for};
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Asks for the mangled name of a kernel or device variable, written like `&scale<float>`, which also instantiates a template. Call it before compiling.

@@ -1,12 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c9fb0822c55985f9be629f00e0772c96ffd761356a3bea0e371f2e91222dd65e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=17b12284c80f84463e12662cbd42185f2bec4ef5adef59bf21e97f8acad1dd3f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Each function calls what a tool has put in its slot, if one has.
 
 #![allow(clippy::missing_safety_doc)]
 
-use core::ffi::{c_char, c_int, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::mem::transmute;
+use core::ptr;
 use crate::{slots, sys};
 pub use self::nvtxDomainCreateA as nvtxDomainCreate;
 pub use self::nvtxDomainNameCategoryA as nvtxDomainNameCategory;

@@ -1,9 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f72f8d9ca3e0baa09ee654d71e9f9a686a894a48b290b72953c485ccf13eac91
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a4e30fc699dbe35326f3ecc47510c1b303223df880b01091ac368aad0b521af5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
-use core::ffi::c_int;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
+use crate::sys;
 
 /// The constant `NVTX_ERR_INIT_ACCESS_LIBRARY`. Since CUDA 12.4 or earlier.
 ///

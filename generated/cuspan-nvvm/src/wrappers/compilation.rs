@@ -1,12 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e397d39bfe93ad66e0dc1c8333555907d7ef9becdb90bb1b91621fa138bf995a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0b6b9d4d87eb2721d08e879e8514be83a30a522c9df5fa092daadd4cb0efb0ab
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
 
-use core::ffi::c_char;
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
-use cuspan_loader::call;
-use crate::error::{Error, check, check_for};
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Adds a module of NVVM IR, as LLVM bitcode or as text, to a program. `name` is what messages call it.

@@ -1,11 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f389834532c71a9a95e6bd41ed485362a77705cd40a886d2084a45d8ca310c21
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8aea4009ac1d34a9ec651182c20c06383857bbedcf3111ec1ace5fca7ef87cdb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "query".
 
-use core::ffi::c_int;
-use cuspan_loader::call;
-use crate::error::{Error, check_for};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Returns the major and minor version of the IR that this NVVM reads, and then those of its debug metadata.

@@ -1,9 +1,12 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=16c9db82b9580f448d226dbb4cf104f63b710a6342b4496d728e631a07903632
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f0d5179e8a8388f327bd652760e0d40f8ed43ac60482b6d034d1ae6058c9c2bf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 13.0 first had.
 
-use core::ffi::{c_char, c_int, c_uint};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::fmt;
 use cuspan_loader::call;
 use crate::sys;

@@ -1,11 +1,18 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a330f5bb308f40cae7dba511750bdaee2a0e44d7f12c18fbfb27316f9b167f7d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8324d1519ad8a47cd40ba3de0d62a11eb2659f58ace2f1847e6fa8a29c32d991
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`HostMemory`].
 
-use core::ffi::{c_uint, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::marker::PhantomData;
-use crate::error::Error;
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::code::{Cubin, Fatbin, LtoIr};
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// An allocation of pinned host memory, whose bytes begin undefined.

@@ -1,9 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e719513e5acc360981cc5a90b87fe5ece34496570f6c7267deef54154d4d2266
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8bb178b22293e3143607585012cdbc6678785c651eab2f167f7a3d495dcd23ce
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
 
-use core::ffi::{c_char, c_uint, c_ulonglong, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
 use crate::sys;
 
 #[doc(inline)]

@@ -1,9 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8948e150da7f2a0357b29bf260ac367ac84b3f3f9c6725967c7eed972b3839cb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c1630772ac9b8e73cab18bf28b8a6bfff1b0240c2e911e880981c3b71afe4e32
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
-use core::ffi::{c_int, c_uint};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::fmt;
+use cuspan_loader::call;
 use crate::sys;
 
 /// The constant `CUDART_VERSION`. Since CUDA 12.4 or earlier. Its value is 12040 from 12.4, 12050 from 12.5, 12060 from 12.6, 12080 from 12.8, 12090 from 12.9, 13000 from 13.0, 13010 from 13.1, 13020 from 13.2, 13030 from 13.3, 13040 from 13.4 and 13050 from 13.5.

@@ -1,12 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00945a69d81d4deaef2ca8be2f98199633def3666bfc9a7f095fc93ece1437f9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=419340fc5ea7bf8db864056a303373a605996707a5d5a5808b379f27dd1d0733
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution".
 
-use core::ffi::{c_int, c_uint, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
+use std::path::Path;
 use cuspan_loader::{KernelArg, call};
-use crate::error::{Error, check, check_for};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Returns what a kernel needs and allows, such as its registers, shared memory and largest block.

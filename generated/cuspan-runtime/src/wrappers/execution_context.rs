@@ -1,12 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aea95b075b89f1776625b98a8693a7328180380b1b3be1e27abc377e7a210fac
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=812c3d4579da340e7b0bc68f632ffaefe305df8d857fc362619b653d0a298405
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution context".
 
-use core::ffi::{c_int, c_uint, c_ulonglong};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
-use cuspan_loader::call;
-use crate::error::{Error, check, check_for};
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Bundles resources of one device into a descriptor, from which a green context can be made.

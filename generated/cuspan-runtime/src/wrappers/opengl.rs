@@ -1,11 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2055e921ee19ffed7dcc59bc32ac1f58f3dc9e0500ba56aa84d50e24605ffb49
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2763b5726790ec713e820cbbcb2ab1c405d525fc6e262ef5d45b7e717a8fba8c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "opengl".
 
-use core::ffi::{c_int, c_uint};
-use cuspan_loader::call;
-use crate::error::{Error, check_for};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
+use core::ptr;
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Lists the CUDA devices that drive the current OpenGL context, and returns how many there are. That may be more than fit in the list.

@@ -1,12 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cabf293f42d188722a5ee00f451c7787e312f309a83004a8927aafd0680bf05e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3a242ea52b241d949f9d4461f06d5e2e72ebf31eb1af15ba0b54a23b55ad612a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "opengl deprecated".
 
-use core::ffi::{c_int, c_void};
+use core::ffi::{
+    c_char, c_int, c_long, c_longlong, c_schar, c_short, c_uchar, c_uint, c_ulong,
+    c_ulonglong, c_ushort, c_void,
+};
 use core::ptr;
-use cuspan_loader::call;
-use crate::error::{Error, check, check_for};
+use std::path::Path;
+use cuspan_loader::{KernelArg, call};
+use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
 /// Maps a registered OpenGL buffer for CUDA, and returns its device address.
