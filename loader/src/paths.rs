@@ -24,11 +24,12 @@ pub(crate) fn file_name(path: &Path) -> &str {
 /// Whether the file is in a folder `stubs`, where a toolkit keeps libraries that are only for linking.
 pub(crate) fn is_in_stubs(path: &Path) -> bool {
     path.parent()
-        .is_some_and(|folder| folder.ends_with("stubs"))
+        .is_some_and(|folder| file_name(folder) == "stubs")
 }
 
 /// What follows `.so.` in a file's name.
-pub(crate) fn after_so(path: &Path) -> Option<String> {
-    let name = path.file_name()?.to_string_lossy();
-    Some(name.split_once(".so.")?.1.to_owned())
+pub(crate) fn after_so(path: &Path) -> Option<&str> {
+    let name = path.file_name()?.as_encoded_bytes();
+    let start = name.windows(4).position(|part| part == b".so.")?;
+    std::str::from_utf8(&name[start + 4..]).ok()
 }

@@ -46,6 +46,7 @@ impl fmt::Display for Version {
 
 /// The decimal number that `text` starts with, and the text after it.
 pub(crate) fn split_number(text: &str) -> Option<(u32, &str)> {
-    let rest = text.trim_start_matches(|it: char| it.is_ascii_digit());
-    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let (number, rest) = text.split_at(digits);
+    Some((number.parse().ok()?, rest))
 }

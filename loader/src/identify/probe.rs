@@ -88,7 +88,8 @@ pub(super) fn ask(probe: &VersionProbe, library: Handle, path: &Path) -> Option<
             }
             Style::StubText(name) => {
                 let text = transmute::<Address, StatusText>(library.symbol(name)?)(0);
-                text_at(text)?.contains("stub").then_some(Answer::Stub)
+                let is_stub = text_at(text)?.as_bytes().windows(4).any(|it| it == b"stub");
+                is_stub.then_some(Answer::Stub)
             }
             Style::Export(name, release) => library.symbol(name).map(|_| Answer::AtLeast(release)),
             Style::FileName => {
@@ -96,7 +97,7 @@ pub(super) fn ask(probe: &VersionProbe, library: Handle, path: &Path) -> Option<
                 if let Some(product) = library.cuda_product() {
                     return dotted(&product, 2);
                 }
-                dotted(&after_so(path)?, 2)
+                dotted(after_so(path)?, 2)
             }
         }
     }
@@ -107,8 +108,12 @@ fn numbers(status: c_int, numbers: [c_int; 3]) -> Option<Answer> {
     if status != 0 {
         return Some(Answer::Status(status));
     }
-    let [major, minor, patch] = numbers.map(|it| u32::try_from(it).ok());
-    let numbers = [major?, minor?, patch?];
+    let [major, minor, patch] = numbers;
+    let numbers = [
+        major.try_into().ok()?,
+        minor.try_into().ok()?,
+        patch.try_into().ok()?,
+    ];
     (numbers != [0; 3]).then_some(Answer::Numbers(numbers))
 }
 

@@ -197,6 +197,8 @@ pub(crate) fn system_folders() -> Vec<PathBuf> {
     };
     let mut folders = library_path();
     folders.retain(|it| it.is_absolute());
-    folders.extend([multiarch, "/usr/lib64", "/usr/lib", "/usr/local/lib"].map(PathBuf::from));
+    for folder in [multiarch, "/usr/lib64", "/usr/lib", "/usr/local/lib"] {
+        folders.push(folder.into());
+    }
     folders
 }

@@ -35,7 +35,10 @@ fn open(annex: &Annex, title: &str, library: &Library) -> Result<Handle, String>
         return Err("these bindings know no such file for its release and this system".into());
     };
     // The library may be a link. Its own build is then beside the target.
-    let places = [&resolved(&library.path), &library.path].map(|it| it.with_file_name(name));
+    let places = [
+        resolved(&library.path).with_file_name(name),
+        library.path.with_file_name(name),
+    ];
     let Some(file) = places.iter().find(|it| it.is_file()) else {
         return Err(format!("{name} is not there. Install all of {title}"));
     };

@@ -11,19 +11,19 @@ use std::path::Path;
 
 /// Loads the companions that must be there before the library at `path` is opened.
 pub(super) fn load_dependencies(profile: &Profile, path: &Path) {
-    for name in dependencies(profile, path) {
-        load(path, &name);
+    for template in profile.companions() {
+        if let Some(name) = dependency(profile, path, template) {
+            load(path, &name);
+        }
     }
 }
 
 /// Loads the companions whose names have a `{minor}`, once the library has told its release.
 pub(super) fn load_for_release(profile: &Profile, path: &Path, release: Release) {
-    for template in profile
-        .companions()
-        .iter()
-        .filter(|it| it.contains("{minor}"))
-    {
-        load(path, &fill(template, release.major, release.minor));
+    for template in profile.companions() {
+        if let Some(name) = fill(template, Some(release.major), Some(release.minor)) {
+            load(path, &name);
+        }
     }
 }
 
@@ -33,9 +33,8 @@ pub(super) fn load_for_release(profile: &Profile, path: &Path, release: Release)
 /// `{minor}`, such as NVRTC's builtins, is the newest that is installed.
 pub(super) fn load_for_addon(profile: &Profile, path: &Path, major: u16) {
     for template in profile.companions() {
-        let newest = if template.contains("{minor}") { 19 } else { 0 };
-        for minor in (0..=newest).rev() {
-            if load(path, &fill(template, major, minor)) {
+        for minor in (0..20).rev().map(Some).chain([None]) {
+            if fill(template, Some(major), minor).is_some_and(|name| load(path, &name)) {
                 break;
             }
         }
@@ -47,32 +46,30 @@ pub(super) fn conflict(profile: &Profile, path: &Path) -> Option<Conflict> {
     if !profile.same_build_companions {
         return None;
     }
-    dependencies(profile, path)
-        .iter()
-        .find_map(|name| other_build(path, name))
+    let mut templates = profile.companions().iter();
+    templates.find_map(|template| other_build(path, &dependency(profile, path, template)?))
 }
 
-/// The names of the companions that the library depends on: those without a `{minor}`.
-fn dependencies(profile: &Profile, path: &Path) -> Vec<String> {
-    let name = |template: &str| {
-        if !template.contains("{major}") {
-            return Some(template.to_owned());
-        }
-        let after_so = || split_number(&after_so(path)?)?.0.try_into().ok();
-        let major = major::by_name_or_install(profile, path).or_else(after_so)?;
-        Some(fill(template, major, 0))
-    };
-    let templates = profile
-        .companions()
-        .iter()
-        .filter(|it| !it.contains("{minor}"));
-    templates.filter_map(|it| name(it)).collect()
+/// The name of a companion, if the library at `path` depends on it. Those have no `{minor}`.
+fn dependency(profile: &Profile, path: &Path, template: &str) -> Option<String> {
+    let by_suffix = || split_number(after_so(path)?)?.0.try_into().ok();
+    fill(
+        template,
+        major::by_name_or_install(profile, path).or_else(by_suffix),
+        None,
+    )
 }
 
-fn fill(template: &str, major: u16, minor: u16) -> String {
-    template
-        .replace("{major}", &major.to_string())
-        .replace("{minor}", &minor.to_string())
+/// Fills in a companion's name. It is `None` if a number is missing, or if `minor` is left unused.
+fn fill(template: &str, major: Option<u16>, minor: Option<u16>) -> Option<String> {
+    let mut parts = template.split(['{', '}']);
+    let (mut name, mut has_minor) = (parts.next()?.to_owned(), false);
+    while let (Some(key), Some(text)) = (parts.next(), parts.next()) {
+        has_minor |= key == "minor";
+        let number = if key == "minor" { minor } else { major }?;
+        name += &format!("{number}{text}");
+    }
+    (has_minor == minor.is_some()).then_some(name)
 }
 
 /// Returns whether the companion exists. The library may be a link from a folder that lacks it.

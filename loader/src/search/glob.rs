@@ -3,6 +3,7 @@
 use crate::paths::{file_name, join};
 use crate::version::split_number;
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::path::{Path, PathBuf};
 
 /// The paths that `rest` stands for under `root`. One folder's name in it may end in `*`, which
@@ -11,11 +12,12 @@ pub(super) fn expand(root: &Path, rest: &str) -> Vec<PathBuf> {
     let Some((start, end)) = rest.split_once('*') else {
         return vec![join(root, rest)];
     };
-    let end = end.trim_start_matches('/');
-    numbered(&join(root, start))
-        .iter()
-        .map(|folder| join(folder, end))
-        .collect()
+    let end = end.strip_prefix('/').unwrap_or(end);
+    let mut paths = numbered(&join(root, start));
+    for path in &mut paths {
+        *path = join(path, end);
+    }
+    paths
 }
 
 /// The paths that are `start` and then a number, highest number first. Names settle a tie, as
@@ -24,16 +26,21 @@ fn numbered(start: &Path) -> Vec<PathBuf> {
     let Some(Ok(entries)) = start.parent().map(Path::read_dir) else {
         return Vec::new();
     };
-    let mut found = Vec::new();
+    let mut found = BinaryHeap::new();
     for entry in entries.map_while(Result::ok) {
-        let path = entry.path();
-        let after_start = file_name(&path).strip_prefix(file_name(start));
+        let name = entry.file_name();
+        let after_start = name
+            .to_str()
+            .and_then(|it| it.strip_prefix(file_name(start)));
         if let Some((number, _)) = after_start.and_then(split_number) {
-            found.push((Reverse(number), path));
+            found.push((number, Reverse(name)));
         }
     }
-    found.sort_unstable();
-    found.into_iter().map(|(_, path)| path).collect()
+    let mut paths = Vec::new();
+    while let Some((_, Reverse(name))) = found.pop() {
+        paths.push(start.with_file_name(name));
+    }
+    paths
 }
 
 #[cfg(test)]

@@ -6,18 +6,18 @@ use crate::paths::{file_name, resolved};
 use crate::profile::Profile;
 use std::path::{Path, PathBuf};
 
-/// Files that most installs have one of, and whose names tell the major.
-const LANDMARKS: &[&str] = if cfg!(windows) {
-    &[
-        "cudart64_{major}.dll",
-        "nvrtc64_{major}0_0.dll",
-        "cublasLt64_{major}.dll",
+/// Files that most installs have one of: the parts of each name before and after the major.
+const LANDMARKS: [(&str, &str); 3] = if cfg!(windows) {
+    [
+        ("cudart64_", ".dll"),
+        ("nvrtc64_", "0_0.dll"),
+        ("cublasLt64_", ".dll"),
     ]
 } else {
-    &[
-        "libcudart.so.{major}",
-        "libnvrtc.so.{major}",
-        "libcublasLt.so.{major}",
+    [
+        ("libcudart.so.", ""),
+        ("libnvrtc.so.", ""),
+        ("libcublasLt.so.", ""),
     ]
 };
 
@@ -49,43 +49,42 @@ pub(super) fn top(folder: &Path) -> &Path {
 
 /// Adds `folder` to the list, if it is absolute, exists, and is not there yet.
 pub(super) fn add(folders: &mut Vec<PathBuf>, folder: &Path) {
-    if !folders.iter().any(|it| it == folder) && folder.is_absolute() && folder.exists() {
+    if !folders.iter().any(|it| it.as_os_str() == folder) && folder.is_absolute() && folder.exists()
+    {
         folders.push(folder.to_path_buf());
     }
 }
 
-/// The folder of each file, and the install around it. For a link, those of its target follow.
-pub(super) fn around(files: &[PathBuf]) -> Vec<PathBuf> {
-    let mut installs = Vec::new();
-    for file in files {
-        for folder in [file, &resolved(file)]
-            .into_iter()
-            .filter_map(|it| it.parent())
-        {
-            let top = top(folder);
-            let wheels = top.parent().filter(|it| it.ends_with("nvidia"));
-            add(&mut installs, folder);
-            add(&mut installs, wheels.unwrap_or(top));
-        }
+/// Adds the folder of `file`, and the install around it. For a link, those of its target follow.
+pub(super) fn add_around(installs: &mut Vec<PathBuf>, file: &Path) {
+    for folder in [file, &resolved(file)].into_iter().filter_map(Path::parent) {
+        let top = top(folder);
+        let wheels = top.parent().filter(|it| file_name(it) == "nvidia");
+        add(installs, folder);
+        add(installs, wheels.unwrap_or(top));
     }
-    installs
 }
 
 /// The installs of the toolkit libraries that cuspan, or anything else in the process, has loaded.
 pub(super) fn of_loaded(profile: &Profile) -> Vec<PathBuf> {
-    let mut files = Vec::from_iter(loaded::all().map(|it| it.path.to_path_buf()));
-    for (name, _) in landmarks(profile) {
-        files.extend(Handle::in_process(&name).and_then(Handle::path));
+    let mut installs = Vec::new();
+    for library in loaded::all() {
+        add_around(&mut installs, library.path);
     }
-    around(&files)
+    for (name, _) in landmarks(profile) {
+        if let Some(file) = Handle::in_process(&name).and_then(Handle::path) {
+            add_around(&mut installs, &file);
+        }
+    }
+    installs
 }
 
 /// The names of the [`LANDMARKS`] in each major that the library is looked for with, and that major.
 pub(super) fn landmarks(profile: &Profile) -> Vec<(String, u16)> {
     let mut names = Vec::new();
     for major in profile.oldest_cuda..=profile.newest_cuda {
-        for template in LANDMARKS {
-            names.push((template.replace("{major}", &major.to_string()), major));
+        for (start, end) in &LANDMARKS {
+            names.push((format!("{start}{major}{end}"), major));
         }
     }
     names

@@ -37,7 +37,7 @@ pub(super) fn by_folder(profile: &Profile, file: &Path) -> Option<u16> {
             return Some(12);
         }
         let name = file_name(folder);
-        let is_in_cuda = folder.parent()?.ends_with("CUDA");
+        let is_in_cuda = file_name(folder.parent()?) == "CUDA";
         let version = (name.strip_prefix("cuda-").or(name.strip_prefix("cu")))
             .or(name.strip_prefix('v').filter(|_| is_in_cuda))?;
         let major = u16::try_from(split_number(version)?.0).ok()?;

@@ -49,8 +49,8 @@ pub(crate) fn find(profile: &Profile, progress: &Progress) -> Result<Library, Fa
         searcher.required = settings::required_major()?;
         searcher.has_fallbacks = true;
     }
-    let usual = candidates::usual(profile, PLATFORM, &Environment::of_process());
-    let mut found = searcher.first_of(&usual);
+    let environment = Environment::of_process();
+    let mut found = searcher.first_of(&candidates::usual(profile, PLATFORM, &environment));
     if goes_with_toolkit {
         let package = profile.addon.map_or("nvidia", Addon::package);
         found = found

@@ -29,19 +29,19 @@ pub(super) fn installs(package: &'static str) -> Vec<PathBuf> {
         package,
         ..Found::default()
     };
-    for site in os::folders_in("PYTHONPATH") {
-        found.site(&site);
+    for site in &os::folders_in("PYTHONPATH") {
+        found.site(site);
     }
     for variable in ["VIRTUAL_ENV", "CONDA_PREFIX", "PYTHONHOME"] {
         if let Some(prefix) = &folder_in(variable) {
             found.prefix(prefix);
         }
     }
-    for file in os::own_files() {
-        found.around(&file);
+    for file in &os::own_files() {
+        found.around(file);
     }
-    for folder in os::folders_in("PATH") {
-        found.programs(&folder);
+    for folder in &os::folders_in("PATH") {
+        found.programs(folder);
     }
 
     let has_user_site = os::variable("PYTHONNOUSERSITE").is_none();
@@ -82,8 +82,8 @@ impl Found {
 
     fn wheels(&mut self, prefix: &Path) {
         for site in SITES {
-            for folder in expand(prefix, site) {
-                self.site(&folder);
+            for folder in &expand(prefix, site) {
+                self.site(folder);
             }
         }
     }
@@ -158,12 +158,20 @@ fn is_open_to_all(_: &Path) -> bool {
 /// From a `pyvenv.cfg`, the folder of the base Python's programs, if its packages are shared.
 fn shared_home(file: &Path) -> Option<PathBuf> {
     let settings = std::fs::read_to_string(file).ok()?;
-    let value_of = |key: &str| {
-        let lines = settings.trim_start_matches('\u{feff}').lines();
-        let mut pairs = lines.filter_map(|line| line.split_once('='));
-        let (_, value) = pairs.find(|(name, _)| name.trim().eq_ignore_ascii_case(key))?;
-        Some(value.trim())
-    };
-    let is_shared = value_of("include-system-site-packages")?.eq_ignore_ascii_case("true");
-    is_shared.then_some(value_of("home")?.into())
+    let (mut home, mut is_shared) = (None, false);
+    for line in settings
+        .strip_prefix('\u{feff}')
+        .unwrap_or(&settings)
+        .lines()
+    {
+        let (key, value) = line.split_once('=').unwrap_or_default();
+        match key.trim_ascii().to_ascii_lowercase().as_str() {
+            "home" => home = Some(value.trim_ascii()),
+            "include-system-site-packages" => {
+                is_shared = value.trim_ascii().eq_ignore_ascii_case("true")
+            }
+            _ => {}
+        }
+    }
+    home.filter(|_| is_shared).map(PathBuf::from)
 }

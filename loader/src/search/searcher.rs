@@ -30,7 +30,7 @@ pub(super) struct Searcher<'a> {
     skipped_too_new: bool,
     saw_stub: bool,
     /// A line for each place that was tried.
-    tried: Vec<String>,
+    tried: String,
 }
 
 impl<'a> Searcher<'a> {
@@ -44,7 +44,7 @@ impl<'a> Searcher<'a> {
             heeds_driver: false,
             skipped_too_new: false,
             saw_stub: false,
-            tried: Vec::new(),
+            tried: String::new(),
         }
     }
 
@@ -67,23 +67,23 @@ impl<'a> Searcher<'a> {
 
     /// The first candidate that the driver can run. Failing that, a second pass takes one that is
     /// too new for the driver.
-    pub fn first_of(&mut self, candidates: &[Candidate]) -> Option<Library> {
+    pub fn first_of(&mut self, candidates: &[Candidate<'_>]) -> Option<Library> {
         (self.heeds_driver, self.skipped_too_new) = (self.profile.kind.goes_with_toolkit(), false);
         let mut second_pass = None;
         for (index, candidate) in candidates.iter().enumerate() {
-            let lines = self.tried.len();
+            let noted = self.tried.len();
             if let Some(library) = self.candidate(candidate) {
                 return Some(library);
             }
             if self.skipped_too_new {
-                second_pass.get_or_insert((index, lines));
+                second_pass.get_or_insert((index, noted));
             }
         }
         self.progress.cancel();
 
         // It starts at the first candidate that was skipped, and notes the later ones anew.
-        let (start, lines) = second_pass?;
-        self.tried.truncate(lines);
+        let (start, noted) = second_pass?;
+        self.tried.truncate(noted);
         self.heeds_driver = false;
         let found = candidates[start..].iter().find_map(|it| self.candidate(it));
         if found.is_none() {
@@ -92,23 +92,22 @@ impl<'a> Searcher<'a> {
         found
     }
 
-    fn candidate(&mut self, candidate: &Candidate) -> Option<Library> {
+    fn candidate(&mut self, candidate: &Candidate<'_>) -> Option<Library> {
         let (source, rest, major) = (candidate.source, &candidate.rest, candidate.major);
-        let Some(root) = &candidate.root else {
+        let Some(root) = candidate.root else {
             return match source {
                 Source::InProcess => self.in_process(rest, major),
                 _ => self.system(rest, major),
             };
         };
-        let mut paths = glob::expand(root, rest);
+        let paths = glob::expand(root, rest);
         if paths.is_empty() {
             self.note(&join(root, rest), NO_FILE);
         }
         // An install has many places, so `in_installs` notes it once, and not each missing file.
-        if let Source::SameInstall | Source::Python = source {
-            paths.retain(|it| it.exists());
-        }
-        paths.iter().find_map(|path| self.file(path, source, major))
+        let is_in_install = matches!(source, Source::SameInstall | Source::Python);
+        let mut files = paths.iter().filter(|it| !is_in_install || it.exists());
+        files.find_map(|path| self.file(path, source, major))
     }
 
     fn in_process(&mut self, name: &str, major: Option<u16>) -> Option<Library> {
@@ -149,10 +148,10 @@ impl<'a> Searcher<'a> {
                 }
             }
         }
-        let files = os::system_folders().into_iter().map(|it| it.join(name));
-        files
-            .filter(|it| it.exists() && !is_in_stubs(it))
-            .find_map(|it| self.file(&it, Source::System, major))
+        os::system_folders().iter().find_map(|folder| {
+            let file = &folder.join(name);
+            (file.exists() && !is_in_stubs(file)).then(|| self.file(file, Source::System, major))?
+        })
     }
 
     /// Tries the file at an absolute path. `major` is the one that its name or folder implies.
@@ -253,7 +252,9 @@ impl<'a> Searcher<'a> {
         }
         let mut detour = Searcher::new(self.profile, self.progress);
         detour.required = self.required;
-        detour.in_installs(Source::SameInstall, &install::around(&[conflict.other]))
+        let mut installs = Vec::new();
+        install::add_around(&mut installs, &conflict.other);
+        detour.in_installs(Source::SameInstall, &installs)
     }
 
     /// Whether a file for this major may be taken now.
@@ -280,8 +281,7 @@ impl<'a> Searcher<'a> {
 
     pub fn note(&mut self, place: &Path, reason: &str) {
         log::step(self.profile.title, place, reason);
-        self.tried
-            .push(format!("\n  {}: {reason}", place.display()));
+        self.tried += &format!("\n  {}: {reason}", place.display());
     }
 
     pub fn failure(&self, advice: &str) -> Failure {
@@ -290,7 +290,7 @@ impl<'a> Searcher<'a> {
         } else {
             LoadErrorKind::NotFound
         };
-        let (title, tried) = (self.profile.title, self.tried.concat());
+        let (title, tried) = (self.profile.title, &self.tried);
         Failure::new(
             kind,
             format!("could not load {title}. Tried:{tried}\n{advice}"),

@@ -6,8 +6,10 @@ use std::path::{Component, PathBuf};
 
 /// A file in the working folder or among stubs that the system loader could take for `name`.
 pub(super) fn forbidden_file(name: &str) -> Option<PathBuf> {
-    os::library_path().into_iter().find_map(|folder| {
-        let is_working_folder = folder.components().all(|it| it == Component::CurDir);
+    os::library_path().iter().find_map(|folder| {
+        let is_working_folder = folder
+            .components()
+            .all(|it| matches!(it, Component::CurDir));
         let file = folder.join(name);
         ((is_working_folder || is_in_stubs(&file)) && file.exists()).then_some(file)
     })

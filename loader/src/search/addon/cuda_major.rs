@@ -51,12 +51,16 @@ fn by_conda(profile: &Profile, file: &Path) -> Option<u16> {
 /// The wheels for two majors overwrite each other's files, and both stay listed. The file is then
 /// of the one that recorded its length.
 fn by_wheel(addon: &Addon, file: &Path) -> Option<u16> {
-    let depth = addon.site_folder?.split('/').count();
+    let folder = addon.site_folder?;
+    let depth = Path::new(folder).iter().count();
     if file_name(file.ancestors().nth(depth)?) != addon.package() {
         return None;
     }
     let site = file.ancestors().nth(depth + 1)?;
-    let listed_as = file.strip_prefix(site).ok()?.to_str()?.replace('\\', "/") + ",";
+    let mut listed_as = format!("{},", file.strip_prefix(site).ok()?.to_str()?);
+    if cfg!(windows) {
+        listed_as = listed_as.replace('\\', "/");
+    }
     let length = format!(",{}", file.metadata().ok()?.len());
     let (mut listing, mut of_this_length) = (Vec::new(), Vec::new());
     for entry in site.read_dir().ok()?.map_while(Result::ok) {
@@ -77,6 +81,6 @@ fn by_wheel(addon: &Addon, file: &Path) -> Option<u16> {
 
 fn major_in_name(folder: &str) -> Option<u16> {
     let (wheel, _version) = folder.strip_suffix(".dist-info")?.split_once('-')?;
-    let major = wheel.rsplit_once("_cu")?.1.parse().ok()?;
+    let major = wheel.rsplit_once('_')?.1.strip_prefix("cu")?.parse().ok()?;
     (10..100).contains(&major).then_some(major)
 }

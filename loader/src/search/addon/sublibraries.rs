@@ -9,7 +9,7 @@ use crate::os::{self, Handle};
 use crate::paths::{file_name, resolved};
 use crate::profile::Profile;
 use crate::search::system;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The sublibraries of `file`. None are known for a file of another name, such as `libcudnn.so.8`.
 fn names(profile: &Profile, file: &Path) -> &'static [&'static str] {
@@ -65,8 +65,9 @@ pub(crate) fn load_sublibraries(profile: &Profile, library: &Path) -> Result<(),
 
 /// Whether `LD_LIBRARY_PATH` may lead to another file of this name.
 fn is_shadowed(own: &Path, name: &str) -> bool {
-    let folders = os::library_path().into_iter().filter(|it| it.is_absolute());
-    let mut files = folders.map(|it| it.join(name));
-    system::forbidden_file(name).is_some()
-        || files.any(|it| it.is_file() && resolved(&it) != resolved(own))
+    let is_other = |folder: &PathBuf| {
+        let file = &folder.join(name);
+        folder.is_absolute() && file.is_file() && resolved(file) != resolved(own)
+    };
+    system::forbidden_file(name).is_some() || os::library_path().iter().any(is_other)
 }

@@ -2,6 +2,7 @@
 
 use super::Source;
 use crate::os::{self, PLATFORM, Platform};
+use crate::paths::file_name;
 use crate::profile::{FileName, Kind, Profile};
 use std::path::{Path, PathBuf};
 
@@ -31,10 +32,10 @@ impl Environment {
 }
 
 /// One place to look.
-pub(super) struct Candidate {
+pub(super) struct Candidate<'a> {
     pub source: Source,
     /// `None` for a bare name, which is looked for in the process or given to the system loader.
-    pub root: Option<PathBuf>,
+    pub root: Option<&'a Path>,
     /// The path from the root to the file, with `/` between names. One folder's name may end in `*`.
     pub rest: String,
     /// The major that the name or the folder implies.
@@ -58,11 +59,11 @@ impl From<&FileName> for Name<'_> {
 }
 
 /// Every usual place. Within a step, the most wanted name and the newest major come first.
-pub(super) fn usual(
-    profile: &Profile,
+pub(super) fn usual<'a>(
+    profile: &'a Profile,
     platform: Platform,
-    environment: &Environment,
-) -> Vec<Candidate> {
+    environment: &'a Environment,
+) -> Vec<Candidate<'a>> {
     const STEPS: [Source; 6] = [
         Source::InProcess,
         Source::VirtualEnv,
@@ -89,15 +90,15 @@ pub(super) fn usual(
 
 /// Every place that `name` may have in one install: an `nvidia` folder of wheels, a toolkit, a conda
 /// environment, or a plain folder of libraries.
-pub(super) fn in_install(
-    profile: &Profile,
+pub(super) fn in_install<'a>(
+    profile: &'a Profile,
     source: Source,
-    root: &Path,
-    name: Name<'_>,
-) -> Vec<Candidate> {
+    root: &'a Path,
+    name: Name<'a>,
+) -> Vec<Candidate<'a>> {
     let mut step = Step::new(profile, PLATFORM, source, name);
     step.add(Some(root), "", None);
-    if root.ends_with("nvidia") {
+    if file_name(root) == "nvidia" {
         step.wheels(root, "");
     } else {
         step.toolkit(root, "", None);
@@ -112,7 +113,7 @@ struct Step<'a> {
     platform: Platform,
     source: Source,
     name: Name<'a>,
-    found: Vec<Candidate>,
+    found: Vec<Candidate<'a>>,
 }
 
 impl<'a> Step<'a> {
@@ -126,7 +127,7 @@ impl<'a> Step<'a> {
         }
     }
 
-    fn list(&mut self, environment: &Environment) {
+    fn list(&mut self, environment: &'a Environment) {
         let site = match self.platform {
             Platform::Windows { .. } => "Lib/site-packages/nvidia/",
             _ => "lib/python3.*/site-packages/nvidia/",
@@ -159,21 +160,28 @@ impl<'a> Step<'a> {
     }
 
     /// Adds the file in `folder`, which is empty or ends in `/`, unless their majors conflict.
-    fn add(&mut self, root: Option<&Path>, folder: &str, major: Option<u16>) {
+    fn add(&mut self, root: Option<&'a Path>, folder: &str, major: Option<u16>) {
         let major = match (self.name.major, major) {
             (Some(one), Some(other)) if one != other => return,
             (None, major) | (major, _) => major,
         };
         self.found.push(Candidate {
             source: self.source,
-            root: root.map(Path::to_path_buf),
+            root,
             rest: format!("{folder}{}", self.name.text),
             major,
         });
     }
 
+    /// Adds the file in each of `folders`, whose names say nothing of the major.
+    fn add_each(&mut self, root: &'a Path, folders: &[&str]) {
+        for folder in folders {
+            self.add(Some(root), folder, None);
+        }
+    }
+
     /// Adds the wheels in `site` under `root`, which is empty or ends in `/`.
-    fn wheels(&mut self, root: &Path, site: &str) {
+    fn wheels(&mut self, root: &'a Path, site: &str) {
         if let Some(addon) = self.profile.addon {
             if let Some(folder) = addon.site_folder {
                 self.addon_wheel(root, site, folder);
@@ -203,7 +211,7 @@ impl<'a> Step<'a> {
     }
 
     /// Adds an add-on's wheel, whose `folder` starts at `site-packages`, and so above `site`.
-    fn addon_wheel(&mut self, root: &Path, site: &str, folder: &str) {
+    fn addon_wheel(&mut self, root: &'a Path, site: &str, folder: &str) {
         let (root, site) = match site.strip_suffix("nvidia/") {
             Some(site) => (Some(root), site),
             None => (root.parent(), ""),
@@ -219,26 +227,28 @@ impl<'a> Step<'a> {
         }
     }
 
-    fn conda(&mut self, root: &Path) {
+    fn conda(&mut self, root: &'a Path) {
         let Platform::Linux { arm } = self.platform else {
             if self.profile.toolkit_folder.is_some() {
-                self.add(Some(root), "Library/bin/", None);
+                self.add_each(root, &["Library/bin/"]);
             }
             return self.toolkit(root, "Library/", None);
         };
-        self.add(Some(root), "lib/", None);
+        self.add_each(root, &["lib/"]);
         if self.profile.toolkit_folder.is_some() {
             self.toolkit(root, "", None);
         } else if arm {
-            self.add(Some(root), "targets/sbsa-linux/lib/", None);
-            self.add(Some(root), "targets/aarch64-linux/lib/", None);
+            self.add_each(
+                root,
+                &["targets/sbsa-linux/lib/", "targets/aarch64-linux/lib/"],
+            );
         } else {
-            self.add(Some(root), "targets/x86_64-linux/lib/", None);
+            self.add_each(root, &["targets/x86_64-linux/lib/"]);
         }
     }
 
     /// Adds the toolkit whose top folder is `top` under `root`.
-    fn toolkit(&mut self, root: &Path, top: &str, major: Option<u16>) {
+    fn toolkit(&mut self, root: &'a Path, top: &str, major: Option<u16>) {
         let (part, slash) = match self.profile.toolkit_folder {
             Some(part) => (part, "/"),
             None => ("", ""),
@@ -257,16 +267,16 @@ impl<'a> Step<'a> {
         }
     }
 
-    fn named_toolkit(&mut self, root: &Option<PathBuf>) {
+    fn named_toolkit(&mut self, root: &'a Option<PathBuf>) {
         let Some(root) = root else { return };
         self.toolkit(root, "", None);
         // The variable often names a conda environment or a wheel's folder, which have no `lib64`.
         if let Platform::Linux { .. } = self.platform {
-            self.add(Some(root), "lib/", None);
+            self.add_each(root, &["lib/"]);
         }
     }
 
-    fn default_toolkits(&mut self, environment: &Environment) {
+    fn default_toolkits(&mut self, environment: &'a Environment) {
         let (root, stem) = match (self.platform, &environment.program_files) {
             (Platform::Windows { .. }, None) => return,
             (Platform::Windows { .. }, Some(root)) => {
@@ -283,22 +293,26 @@ impl<'a> Step<'a> {
         }
     }
 
-    fn driver_folders(&mut self, environment: &Environment) {
+    fn driver_folders(&mut self, environment: &'a Environment) {
         let Platform::Linux { arm } = self.platform else {
             if let Some(root) = &environment.program_files {
-                self.add(Some(root), "NVIDIA Corporation/NVSMI/", None);
+                self.add_each(root, &["NVIDIA Corporation/NVSMI/"]);
             }
             return;
         };
-        let root = Some(Path::new("/"));
-        self.add(root, "usr/lib/wsl/lib/", None);
+        let root = Path::new("/");
+        self.add_each(root, &["usr/lib/wsl/lib/"]);
         if arm {
             // Jetson, since and before JetPack 6.
-            self.add(root, "usr/lib/aarch64-linux-gnu/nvidia/", None);
-            self.add(root, "usr/lib/aarch64-linux-gnu/tegra/", None);
+            self.add_each(
+                root,
+                &[
+                    "usr/lib/aarch64-linux-gnu/nvidia/",
+                    "usr/lib/aarch64-linux-gnu/tegra/",
+                ],
+            );
         }
         // Where container runtimes mount the driver, and where NixOS links it.
-        self.add(root, "usr/local/nvidia/lib64/", None);
-        self.add(root, "run/opengl-driver/lib/", None);
+        self.add_each(root, &["usr/local/nvidia/lib64/", "run/opengl-driver/lib/"]);
     }
 }

@@ -27,7 +27,7 @@ fn places(profile: &Profile, platform: Platform) -> Vec<String> {
         cuda_path: None,
         program_files: Some("/programs".into()),
     };
-    let text = |candidate: &Candidate| match candidate.root.as_deref().and_then(Path::to_str) {
+    let text = |candidate: &Candidate<'_>| match candidate.root.and_then(Path::to_str) {
         Some(root) => format!("{}/{}", root.trim_end_matches('/'), candidate.rest),
         None => format!("{:?} {}", candidate.source, candidate.rest),
     };
