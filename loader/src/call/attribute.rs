@@ -13,16 +13,16 @@ use std::ptr;
 #[repr(C, align(16))]
 pub struct AttributeRoom<T> {
     value: MaybeUninit<T>,
-    spare: MaybeUninit<[u8; 256]>,
+    padding: MaybeUninit<[u8; 256]>,
 }
 
 impl<T: Copy> AttributeRoom<T> {
-    /// A room of zeros.
+    /// A value and padding that are all zeros.
     #[inline]
     pub const fn zeroed() -> Self {
         Self {
             value: MaybeUninit::zeroed(),
-            spare: MaybeUninit::zeroed(),
+            padding: MaybeUninit::zeroed(),
         }
     }
 

@@ -68,7 +68,7 @@ pub enum ErrorKind<S> {
     Argument(BadArgument),
     /// The function failed in a system call, with this `errno`.
     Os(i32),
-    /// The function's list outgrew its room each time that it was asked for.
+    /// The function's list outgrew its buffer each time that it was asked for.
     KeptGrowing,
 }
 

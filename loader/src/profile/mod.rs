@@ -51,7 +51,7 @@ impl Profile {
     /// A library that is no part of CUDA, and has no file name yet.
     ///
     /// Messages call it `title` in mid-sentence, as in "the driver". The environment `variable`
-    /// names its file. Its headers were read from release `oldest` to `newest` of `product`.
+    /// names its file. The generator parsed its headers from release `oldest` to `newest` of `product`.
     pub const fn new(
         title: &'static str,
         variable: &'static str,
@@ -90,7 +90,7 @@ impl Profile {
         }
     }
 
-    /// Every release whose headers were read. On any other, wrappers guard their arguments.
+    /// Every release whose headers were parsed. On any other, wrappers guard their arguments.
     pub const fn read(mut self, releases: &'static [Release]) -> Self {
         self.read = releases;
         self
@@ -244,7 +244,7 @@ impl Profile {
         }
     }
 
-    /// Whether the headers of some release of this major were read.
+    /// Whether the headers of some release of this major were parsed.
     pub(crate) fn covers(&self, major: u16) -> bool {
         (self.oldest.major..=self.newest.major).contains(&major)
     }
