@@ -11,7 +11,7 @@ use crate::{Result, files, generator, project};
 const FAMILIES: usize = 125;
 const RELEASES: usize = 4;
 
-const PROJECT: &str = r#"schema = 1
+const PROJECT: &str = r#"schema = 2
 
 [project]
 product = "synthetic"
@@ -19,7 +19,7 @@ version = "0.1.0"
 settled = "1.0"
 "#;
 
-const LIBRARY: &str = r#"schema = 1
+const LIBRARY: &str = r#"schema = 2
 
 [library]
 title = "the synthetic library"

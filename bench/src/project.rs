@@ -71,7 +71,7 @@ pub fn part(cx: &Context, name: &str, libraries: &[&str], releases: &[&str]) -> 
     let mut project: Table = files::read(&cx.root.join(RELEASES_FILE))?.parse()?;
     project.remove("shared_types");
     if let Some(Value::Table(table)) = project.get_mut("project") {
-        table.retain(|key, _| !["umbrella", "embed_calls"].contains(&key));
+        table.retain(|key, _| key != "umbrella");
     }
     if let Some(Value::Table(table)) = project.get_mut("release") {
         table.retain(|key, _| releases.contains(&key));

@@ -8,7 +8,7 @@ use crate::config::Kind;
 use crate::error::TryCollectInOrder;
 use crate::lower::wrappers::Coverage;
 use crate::lower::{self, Context, CrateContents};
-use crate::model::Api;
+use crate::model::{Api, SharedTypes};
 use crate::project::{Project, Series};
 use crate::render::{Page, Templates};
 use crate::spec::{LibraryName, MergedSpec, Update};
@@ -43,6 +43,14 @@ pub(crate) fn resolve_all(project: &Project, merged: &[MergedSpec]) -> Result<Ve
         .try_collect_in_order()
 }
 
+/// Each library's API as its crate has it, and the types that they share.
+pub(crate) fn model(project: &Project, merged: &[MergedSpec]) -> Result<(Vec<Api>, SharedTypes)> {
+    let mut apis = resolve_all(project, merged)?;
+    apis.par_iter_mut().for_each(lower::make_names_distinct);
+    let shared = merge::share(project, &mut apis)?;
+    Ok((apis, shared))
+}
+
 /// The sealed files of the libraries that `selects`, and those that belong to no one library.
 pub(crate) fn generate(
     project: &Project,
@@ -50,9 +58,7 @@ pub(crate) fn generate(
     templates: &Templates,
     selects: &(dyn Fn(&LibraryName) -> bool + Sync),
 ) -> Result<Output> {
-    let mut apis = resolve_all(project, merged)?;
-    apis.par_iter_mut().for_each(lower::make_names_distinct);
-    let shared = merge::share(project, &mut apis)?;
+    let (apis, shared) = model(project, merged)?;
 
     let contexts: Vec<Context<'_>> = apis.iter().map(|api| Context::new(project, api)).collect();
     let driver = contexts

@@ -19,6 +19,7 @@ mod checked;
 pub mod cli;
 #[doc(hidden)]
 pub mod config;
+mod edit;
 mod error;
 #[doc(hidden)]
 pub mod extract;

@@ -20,7 +20,7 @@ const LAYERS: &[&[&str]] = &[
     &["model", "project"],
     &["fetch", "render"],
     &["extract", "lower", "merge", "tree"],
-    &["generate"],
+    &["edit", "generate"],
     &["migrate"],
     &["inspect", "min_release", "pipeline", "report"],
     &["cli"],

@@ -22,19 +22,9 @@ fn is_sound(proposed: &Role, recorded: &Role) -> Option<bool> {
     })
 }
 
-/// What the rules are known to get wrong: no count by any of their words stands beside these. A
-/// project that trusts the rules keeps its wrappers, so the rules stay, and the report warns.
-const MISSES: [&str; 5] = [
-    "cuFileReadv.iov: in, not slice(iovcnt)",
-    "cuFileWritev.iov: in, not slice(iovcnt)",
-    "cuptiMetricGetValue2.propIdArray: out, not memory(propIdArraySizeBytes)",
-    "cuMemGetLocationInfo.location_out: out, not list_out(size, summaryGranularity)",
-    "cudaMemGetLocationInfo.location_out: out, not list_out(size, summaryGranularity)",
-];
-
 /// A proposal is easily accepted unread, so the rules must be sound with every entry taken away.
 #[test]
-fn no_rule_takes_a_buffer_for_one_value_but_for_the_known_misses() {
+fn no_rule_takes_a_buffer_for_one_value() {
     let (mut compared, mut wrong) = (0, Vec::new());
     for subject in &*SUBJECTS {
         let Some(records) = &subject.library.config.wrappers else {
@@ -59,5 +49,5 @@ fn no_rule_takes_a_buffer_for_one_value_but_for_the_known_misses() {
         }
     }
     assert!(compared > 800, "{compared}");
-    assert_eq!(wrong, MISSES);
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }

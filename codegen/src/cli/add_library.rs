@@ -5,13 +5,14 @@ mod starter;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::releases_file::ReleasesFile;
-use super::{Access, Outcome, Session};
+use super::status::Status;
+use super::{Outcome, Session};
 use crate::config::{self, RelativePath, Token};
+use crate::edit::ReleasesFile;
 use crate::fetch::{self, Cache, Wheel};
 use crate::pipeline::{Options, Parse, Plan, Specs};
 use crate::project::{Edits, Project, RELEASES_FILE, TAKEN_NAMES, own_releases_file};
-use crate::spec::{LibraryName, Name, Release, Update};
+use crate::spec::{LibraryName, Release, Update};
 use crate::{Error, ErrorKind, Result, merge, text};
 
 pub(super) const EXAMPLES: &str = "\
@@ -50,31 +51,15 @@ pub struct AddLibrary {
     #[arg(long = "stand-in", value_name = "HEADER")]
     stand_ins: Vec<RelativePath>,
     /// Its status type and the value for success, with which it gets wrappers: ncclResult_t=ncclSuccess
-    #[arg(long, value_name = "TYPE=SUCCESS", value_parser = status)]
+    #[arg(long, value_name = "TYPE=SUCCESS")]
     status: Option<Status>,
-}
-
-#[derive(Clone, Debug)]
-struct Status {
-    name: Name,
-    success: Name,
-}
-
-fn status(text: &str) -> Result<Status, String> {
-    let parts = text.split_once('=');
-    let (name, success) = parts.ok_or("write the type, `=` and its value for success")?;
-    let parse = |text: &str| text.parse::<Name>().map_err(|cause| cause.to_string());
-    Ok(Status {
-        name: parse(name)?,
-        success: parse(success)?,
-    })
 }
 
 /// The library's wheel in each release that has one.
 type Wheels = BTreeMap<Release, Wheel>;
 
 pub(super) fn run(session: &Session<'_>, arguments: &AddLibrary) -> Result<Outcome> {
-    let (before, lock) = session.open(Access::Write)?;
+    let (before, lock) = session.open_to_edit()?;
     let (root, name) = (&before.root, &arguments.name);
     let library_file = PathBuf::from(format!("specs/{name}/library.toml"));
     arguments.check(&before)?;

@@ -7,10 +7,14 @@ use std::str::FromStr;
 
 use toml_edit::Array;
 
+use super::roles::open_decisions;
+use super::status::Status;
 use super::{Outcome, Session};
 use crate::config::{self, LibraryConfig, RelativePath, Releases, Token};
+use crate::edit::{Document, Review};
 use crate::extract::{self, Libclang, Request, Survey};
-use crate::project::{Library, RELEASES_FILE, TAKEN_NAMES, include_folder};
+use crate::pipeline::{Options, Parse, Plan};
+use crate::project::{Edits, Library, Project, RELEASES_FILE, TAKEN_NAMES, include_folder};
 use crate::spec::{LibraryName, Release, Update};
 use crate::tree::Lock;
 use crate::{Error, ErrorKind, Result, limits, text};
@@ -29,6 +33,9 @@ pub struct Init {
     /// A version and the folder of its headers: 1.3=/usr/include. Repeat a version for more folders
     #[arg(long = "release", value_name = "VERSION=DIR", required = true, num_args = 1..)]
     releases: Vec<Folder>,
+    /// Its status type and the value for success, with which it gets wrappers: z_status=Z_OK
+    #[arg(long, value_name = "TYPE=SUCCESS")]
+    status: Option<Status>,
 }
 
 #[derive(Clone, Debug)]
@@ -83,8 +90,17 @@ pub(super) fn run(session: &Session<'_>, arguments: &Init) -> Result<Outcome> {
             error: Some(error),
             ..Survey::default()
         });
-    let library = arguments.library_text(&survey);
+    let mut library = arguments.library_text(&survey);
+    library.extend(arguments.status.iter().map(|it| it.tables(name)));
     config::parse::<LibraryConfig>(library_path, &library)?;
+    if arguments.status.is_some() && survey.error.is_none() {
+        let edits = Edits::from([
+            (releases_path.into(), releases.clone()),
+            (library_path.into(), library.clone()),
+        ]);
+        let document = Document::parse(library_path, library)?;
+        library = with_proposals(session, &Project::edited(root, &edits)?, document)?;
+    }
     lock.apply(&[(library_path, &library), (releases_path, &releases)], &[])?;
     if !survey.of_others.is_empty() {
         progress!(
@@ -100,16 +116,27 @@ pub(super) fn run(session: &Session<'_>, arguments: &Init) -> Result<Outcome> {
     Ok(format!("Wrote {RELEASES_FILE} and {library_file}.\n{next}\n").into())
 }
 
+/// The text of `document`, the project's one `library.toml`, with each proposal that has no warning.
+/// A first look at a library should not wait for hundreds of decisions.
+fn with_proposals(
+    session: &Session<'_>,
+    project: &Project,
+    mut document: Document,
+) -> Result<String> {
+    let templates = session.templates(project)?;
+    let plan = Plan::new(project, &templates, &Options::all(Parse::IfStale))?;
+    for decision in open_decisions(project, &plan)? {
+        if decision.proposal.doubts.is_empty() {
+            document.record(&decision.proposal, Review::Unreviewed);
+        }
+    }
+    Ok(document.normalized())
+}
+
 /// A TOML array of strings.
 fn list(items: impl IntoIterator<Item: ToString>) -> Array {
     items.into_iter().map(|item| item.to_string()).collect()
 }
-
-/// A first look at a library should not wait for hundreds of decisions.
-const TRUST: &str = "\
-# Wrap its functions as the rules propose. To review each, remove this and run `roles list`.
-trust_rules = true
-";
 
 fn releases_text(name: &LibraryName, folders: &Folders<'_>, program: &str) -> String {
     let newest = folders
@@ -137,7 +164,7 @@ settled = "{newest}"
         let include = list(paths.iter().map(|path| text::slashed(path)));
         let _ = write!(
             text,
-            "\n[release.\"{release}\"]\nupdate = \"{update}\"\ninclude = {include}\n{TRUST}"
+            "\n[release.\"{release}\"]\nupdate = \"{update}\"\ninclude = {include}\n"
         );
     }
     text

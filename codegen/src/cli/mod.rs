@@ -4,22 +4,22 @@ mod abi;
 mod add_library;
 mod add_release;
 mod diff;
-mod document;
 mod init;
 mod min_release;
-mod record;
 mod regen;
-mod releases_file;
 mod roles;
 mod show;
 mod spec;
+mod status;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::migrate::{self, Upgraded};
+use crate::pipeline::Specs;
 use crate::project::{Project, RELEASES_FILE};
 use crate::render::Templates;
 use crate::tree::Lock;
@@ -126,7 +126,31 @@ enum Access {
 }
 
 impl Session<'_> {
+    /// The project, upgraded in memory if its files are in an older format.
     fn open(&self, access: Access) -> Result<(Project, Lock)> {
+        let (upgraded, lock) = self.open_upgraded(access)?;
+        Ok((upgraded.project, lock))
+    }
+
+    /// The project, for a command that edits its TOML files and so needs them in today's format.
+    fn open_to_edit(&self) -> Result<(Project, Lock)> {
+        let (Upgraded { project, unsaved }, lock) = self.open_upgraded(Access::Write)?;
+        if let Some((path, _)) = unsaved.first() {
+            let what = "this file is in an older format";
+            let remedy = format!("run `{} regen` first, which upgrades it", self.host.program);
+            return Err(Error::new(ErrorKind::Schema, what, remedy).in_file(path));
+        }
+        Ok((project, lock))
+    }
+
+    fn open_upgraded(&self, access: Access) -> Result<(Upgraded, Lock)> {
+        let (root, lock) = self.lock(access)?;
+        let upgraded = migrate::open(root, |project| Ok(Specs::committed(project)?.merged))?;
+        Ok((upgraded, lock))
+    }
+
+    /// Finds the project's root, and locks it.
+    fn lock(&self, access: Access) -> Result<(&Path, Lock)> {
         let root = Project::find_root(&self.folder).ok_or_else(|| {
             let what = format!(
                 "no {RELEASES_FILE} in {} or above it",
@@ -142,9 +166,9 @@ impl Session<'_> {
         if Project::find_root(root) != Some(root) {
             // Taking the lock took back an `init` that was killed.
             drop(lock);
-            return self.open(access);
+            return self.lock(access);
         }
-        Ok((Project::open(root)?, lock))
+        Ok((root, lock))
     }
 
     fn templates(&self, project: &Project) -> Result<Templates> {

@@ -4,7 +4,8 @@ use clap::Args;
 
 use super::{Access, Outcome, Session};
 use crate::inspect::abi;
-use crate::pipeline::{Options, Parse, Plan};
+use crate::migrate::{self, Upgraded};
+use crate::pipeline::{Options, Parse, Plan, Specs};
 use crate::project::Project;
 use crate::spec::{LibraryName, MergedSpec};
 use crate::{Result, text};
@@ -60,7 +61,12 @@ impl Selection {
 }
 
 pub(super) fn regen(session: &Session<'_>, arguments: &Regen) -> Result<Outcome> {
-    let (project, lock) = session.open(Access::Write)?;
+    let (root, lock) = session.lock(Access::Write)?;
+    let Upgraded { project, unsaved } = migrate::open(root, |project| {
+        let mut options = Options::all(Parse::IfStale);
+        options.force = arguments.force;
+        Ok(Specs::gather(project, &options)?.merged)
+    })?;
     let options = arguments
         .selection
         .options(&project, Parse::IfStale, arguments.force)?;
@@ -70,12 +76,17 @@ pub(super) fn regen(session: &Session<'_>, arguments: &Regen) -> Result<Outcome>
         summarize(spec, session.host.program);
     }
     let proposals = plan.output.crates.iter().flat_map(|it| &it.proposals);
-    let open = proposals.filter(|it| !it.is_in_use).count();
+    let open = proposals.count();
     if open > 0 {
         let (open, program) = (text::counted(open, "wrapper"), session.host.program);
         progress!("note: {open} can be made once decided; `{program} roles list` shows which");
     }
-    plan.write(&lock, arguments.force, &[]).map(Outcome::from)
+    let summary = plan.write(&lock, arguments.force, &unsaved)?;
+    for (path, _) in &unsaved {
+        let path = text::slashed(path);
+        progress!("note: upgraded {path}; check any entry that it calls unreviewed");
+    }
+    Ok(summary.into())
 }
 
 /// Says how much of a library is bound, in all its releases together.
@@ -120,7 +131,7 @@ pub(super) fn warn_of_missing_probes(project: &Project, plan: &Plan) {
 }
 
 pub(super) fn check(session: &Session<'_>, arguments: &Check) -> Result<Outcome> {
-    let (project, _lock) = session.open(Access::Read)?;
+    let (Upgraded { project, unsaved }, _lock) = session.open_upgraded(Access::Read)?;
     let mut options = arguments.selection.options(&project, Parse::Never, false)?;
     if arguments.cached {
         options.parse = Parse::IfCached;
@@ -129,11 +140,16 @@ pub(super) fn check(session: &Session<'_>, arguments: &Check) -> Result<Outcome>
         output, findings, ..
     } = Plan::new(&project, &session.templates(&project)?, &options)?;
     let mut text = String::new();
+    for (path, _) in &unsaved {
+        let (path, program) = (text::slashed(path), session.host.program);
+        text += &format!("{path}: in an older format\n    run `{program} regen`\n");
+    }
     for finding in &findings {
         let wanted = output.files.get(&finding.path).map(String::as_str);
         text += &finding.report(wanted, session.host.program);
     }
-    text += &match findings.len() {
+    let at_fault = unsaved.len() + findings.len();
+    text += &match at_fault {
         0 => format!(
             "all {} are up to date\n",
             text::counted(output.files.len(), "file")
@@ -142,6 +158,6 @@ pub(super) fn check(session: &Session<'_>, arguments: &Check) -> Result<Outcome>
     };
     Ok(Outcome {
         text,
-        is_finding: !findings.is_empty(),
+        is_finding: at_fault > 0,
     })
 }

@@ -1,7 +1,7 @@
 //! `roles list` and `roles accept`: the decisions that wrappers wait for.
 
-use super::record::Recorder;
 use super::{Access, Outcome, Session};
+use crate::edit::Recorder;
 use crate::extract::HeaderTexts;
 use crate::fetch::{Cache, Part};
 use crate::lower::{Doubt, Proposal};
@@ -36,7 +36,7 @@ enum Action {
 struct Accept {
     /// The C names of the functions
     functions: Vec<String>,
-    /// Every proposal that has no warning, and those that `trust_rules` has put to use
+    /// Every proposal that has no warning
     #[arg(long)]
     all: bool,
 }
@@ -65,7 +65,7 @@ fn list(session: &Session<'_>, style: Style) -> Result<Outcome> {
 }
 
 fn accept(session: &Session<'_>, arguments: &Accept) -> Result<Outcome> {
-    let (before, lock) = session.open(Access::Write)?;
+    let (before, lock) = session.open_to_edit()?;
     let (templates, options) = (session.templates(&before)?, Options::all(Parse::IfStale));
     let plan = Plan::new(&before, &templates, &options)?;
     let open = open_decisions(&before, &plan)?;
@@ -83,13 +83,10 @@ fn accept(session: &Session<'_>, arguments: &Accept) -> Result<Outcome> {
     });
 
     let mut recorder = Recorder::new(&before);
-    if arguments.all {
-        recorder.record_those_in_use(&plan)?;
-    }
     for decision in &chosen {
-        recorder.record(decision.library, &decision.proposal)?;
+        recorder.accept(decision.library, &decision.proposal)?;
     }
-    let plan = Plan::new(&recorder.apply(before.clone())?, &templates, &options)?;
+    let plan = Plan::new(&recorder.edited_project()?, &templates, &options)?;
     let summary = plan.write(&lock, false, &recorder.files())?;
     Ok(format!(
         "accepted {}, with {} left to decide: {summary}",
@@ -103,8 +100,7 @@ fn accept(session: &Session<'_>, arguments: &Accept) -> Result<Outcome> {
 pub(super) fn open_decisions<'a>(project: &Project, plan: &'a Plan) -> Result<Vec<Decision<'a>>> {
     let mut decisions = Vec::new();
     for (spec, contents) in plan.merged.iter().zip(&plan.output.crates) {
-        let open = contents.proposals.iter().filter(|it| !it.is_in_use);
-        let mut open: Vec<Proposal> = open.cloned().collect();
+        let mut open: Vec<Proposal> = contents.proposals.clone();
         open.sort_by_key(|it| it.since);
         for proposals in open.chunk_by_mut(|a, b| a.since == b.since) {
             let library = &project.libraries[&spec.library];

@@ -1,7 +1,5 @@
 //! The `[conventions]` table: habits of one vendor's headers, which other C libraries don't share.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
 use super::{Pattern, Word};
@@ -21,15 +19,3 @@ pub struct Conventions {
     /// of the releases before it: `__nvJitLinkCreate_12_4`.
     pub symbols_end_in_release: bool,
 }
-
-/// What a file of schema 1 means. It had no such table, and every library got CUDA's habits.
-pub(crate) static OF_SCHEMA_1: LazyLock<Conventions> = LazyLock::new(|| {
-    let table = r#"
-        addresses = ["*"]
-        not_addresses = ["*int64*"]
-        handles = ["*Handle"]
-        output_words = ["occupancy"]
-        symbols_end_in_release = true
-    "#;
-    toml::from_str(table).expect("the table above is valid")
-});

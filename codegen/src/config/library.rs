@@ -1,13 +1,12 @@
 //! `specs/<lib>/library.toml`: every hand-made decision about one library.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use super::{
     Conventions, Headers, Injection, Line, Link, Loading, OwnedType, Pattern, RecordRules, Schema,
-    Token, Types, Wrappers, conventions,
+    Token, Types, Wrappers,
 };
 use crate::spec::Name;
 
@@ -38,12 +37,7 @@ pub struct LibraryConfig {
 
 impl LibraryConfig {
     pub fn conventions(&self) -> &Conventions {
-        static NONE: LazyLock<Conventions> = LazyLock::new(Conventions::default);
-        match (&self.conventions, self.schema) {
-            (Some(stated), _) => stated,
-            (None, Schema::One) => &conventions::OF_SCHEMA_1,
-            (None, Schema::Two) => &NONE,
-        }
+        &self.conventions
     }
 }
 

@@ -49,7 +49,7 @@ pub use wrappers::{Returns, Wrappers};
 
 use crate::{Error, ErrorKind, Result};
 
-/// The newest version of the format of these files. Every older one is read too.
+/// The version of the format of these files. `migrate` brings older ones up to it.
 pub const SCHEMA: u32 = 2;
 
 /// Parses `text`, the content of the TOML file at `path`.
@@ -59,7 +59,7 @@ pub fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T> {
         schema: u32,
     }
     toml::from_str(text).map_err(|cause| match toml::from_str(text) {
-        Ok(Head { schema }) if Schema::try_from(schema).is_err() => {
+        Ok(Head { schema }) if schema > SCHEMA => {
             let offset = text.find("schema").unwrap_or(0);
             Error::unknown_schema(schema, SCHEMA).at_offset(path, text, offset)
         }
@@ -74,20 +74,17 @@ pub fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T> {
 /// The `schema` key, which parses only if this program reads that format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "u32")]
-pub enum Schema {
-    /// A library without `[conventions]` has CUDA's, and every release trusts the rules.
-    One,
-    Two,
-}
+pub struct Schema;
 
 impl TryFrom<u32> for Schema {
-    type Error = &'static str;
+    type Error = String;
 
-    fn try_from(number: u32) -> Result<Self, Self::Error> {
+    fn try_from(number: u32) -> Result<Self, String> {
         match number {
-            1 => Ok(Self::One),
-            2 => Ok(Self::Two),
-            _ => Err("unknown schema"),
+            SCHEMA => Ok(Self),
+            _ => Err(format!(
+                "the schema is not {SCHEMA}; `regen` upgrades older files"
+            )),
         }
     }
 }

@@ -10,7 +10,8 @@ use crate::spec::Release;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct OwnReleases {
-    pub schema: Schema,
+    #[expect(dead_code, reason = "it parses only if this program reads that format")]
+    schema: Schema,
     /// What these are releases of: `NCCL`.
     pub product: Token,
     /// As in the project's file, but in this library's numbers.

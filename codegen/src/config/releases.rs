@@ -48,9 +48,6 @@ pub struct ProjectConfig {
     pub index_package: Option<Token>,
     /// With this, a crate `cuspan` re-exports the others behind features.
     pub umbrella: Option<Umbrella>,
-    /// Has no effect. It is accepted so that files which have it still open.
-    #[serde(default)]
-    pub embed_calls: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -93,9 +90,6 @@ pub struct ReleaseConfig {
     /// Libraries whose headers those folders lack.
     #[serde(default)]
     pub without: Vec<LibraryName>,
-    /// Its functions get the wrappers that the rules propose, with no record of their roles.
-    #[serde(default)]
-    pub trust_rules: bool,
     /// For a release that was added when a newer one was there, the one that was added last before
     /// it. It changes no name that the crates had then.
     pub added_after: Option<Release>,
@@ -110,7 +104,6 @@ impl ReleaseConfig {
             update,
             include: Vec::new(),
             without: Vec::new(),
-            trust_rules: false,
             added_after: None,
             wheels,
         }

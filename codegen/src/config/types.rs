@@ -36,9 +36,6 @@ pub struct Types {
     pub not_reserved: Vec<Exception>,
     /// Constants and enumerators whose value changes between releases without harm.
     pub moving: Vec<Exception>,
-    /// A key without effect, which is accepted so that the files that have it still open.
-    #[serde(rename = "all_shared")]
-    _all_shared: serde::de::IgnoredAny,
     pub versioned: Option<Versioned>,
     pub sized: Vec<SizedStructs>,
     pub verdicts: Vec<Verdict>,

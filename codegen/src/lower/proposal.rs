@@ -16,8 +16,6 @@ pub(crate) struct Proposal {
     /// What accepting would write into `library.toml`.
     pub entries: Entries,
     pub doubts: Vec<Doubt>,
-    /// The wrappers exist already, since `releases.toml` trusts the rules for their release.
-    pub is_in_use: bool,
 }
 
 #[derive(Clone, Debug)]

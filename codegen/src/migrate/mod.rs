@@ -1,5 +1,10 @@
 //! Opens the files that earlier generators wrote. No other module knows an old format.
 
+mod configs;
+mod counters;
+mod keys;
 mod single_specs;
+mod trust;
 
+pub(crate) use configs::{Upgraded, open};
 pub(crate) use single_specs::single_spec;

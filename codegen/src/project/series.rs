@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::{Library, Project, RELEASES_FILE};
-use crate::config::{ReleaseConfig, Schema, Token};
+use crate::config::{ReleaseConfig, Token};
 use crate::spec::{LibraryName, Release, Update};
 use crate::{Error, ErrorKind, Result};
 
@@ -18,7 +18,6 @@ pub struct Series<'a> {
     pub releases: &'a BTreeMap<Release, ReleaseConfig>,
     /// The library whose own releases these are. The project's have none.
     pub library: Option<&'a LibraryName>,
-    schema: Schema,
 }
 
 impl Project {
@@ -29,7 +28,6 @@ impl Project {
             settled: self.releases.project.settled,
             releases: &self.releases.releases,
             library: None,
-            schema: self.releases.schema,
         }
     }
 
@@ -42,7 +40,6 @@ impl Project {
             settled: own.settled,
             releases: &own.releases,
             library: Some(&library.name),
-            schema: own.schema,
         }
     }
 
@@ -95,12 +92,6 @@ impl Series<'_> {
         }
     }
 
-    /// Whether the functions of `release` get the wrappers that the rules propose, with no record.
-    /// In a file of schema 1 all do, as they did when it was written.
-    pub(crate) fn trusts_rules(&self, release: Release) -> bool {
-        self.trusts_all() || self.releases.get(&release).is_some_and(|it| it.trust_rules)
-    }
-
     /// The release read before `release`, if others lie between the two that were not read.
     ///
     /// Only a library's own releases are read here and there. A gap in the project's, such as
@@ -118,10 +109,6 @@ impl Series<'_> {
             return None;
         }
         ReleaseConfig::in_order_added(self.releases).pop()
-    }
-
-    pub(crate) fn trusts_all(&self) -> bool {
-        self.schema == Schema::One
     }
 
     /// The release that a user writes as `12.4`, or as one of its updates.

@@ -9,17 +9,17 @@ use crate::{Error, Result, text};
 pub(crate) type Edits = BTreeMap<PathBuf, String>;
 
 #[derive(Clone, Copy)]
-pub(super) struct Sources<'a> {
+pub(crate) struct Sources<'a> {
     pub root: &'a Path,
     pub edits: &'a Edits,
 }
 
 impl Sources<'_> {
-    pub(super) fn exists(&self, path: &Path) -> bool {
+    pub(crate) fn exists(&self, path: &Path) -> bool {
         self.edits.contains_key(path) || self.root.join(path).exists()
     }
 
-    pub(super) fn read(&self, path: &Path) -> Result<String> {
+    pub(crate) fn read(&self, path: &Path) -> Result<String> {
         match self.edits.get(path) {
             Some(text) => Ok(text.clone()),
             None => text::read(&self.root.join(path)),
@@ -27,13 +27,16 @@ impl Sources<'_> {
     }
 
     /// Each `specs/<folder>` that has a `library.toml`.
-    pub(super) fn library_folders(&self) -> Result<BTreeSet<PathBuf>> {
+    pub(crate) fn library_folders(&self) -> Result<BTreeSet<PathBuf>> {
         let specs = self.root.join("specs");
         let failed = |cause| Error::io("list", &specs, &cause);
         let edited = self.edits.keys().filter_map(|path| path.parent());
         let mut folders: BTreeSet<PathBuf> = edited.map(PathBuf::from).collect();
-        for entry in specs.read_dir().map_err(failed)? {
-            folders.insert(Path::new("specs").join(entry.map_err(failed)?.file_name()));
+        // A project that `init` is about to write has no folder yet.
+        if specs.exists() {
+            for entry in specs.read_dir().map_err(failed)? {
+                folders.insert(Path::new("specs").join(entry.map_err(failed)?.file_name()));
+            }
         }
         folders.retain(|it| it != Path::new("specs") && self.exists(&it.join("library.toml")));
         Ok(folders)

@@ -144,7 +144,7 @@ fn an_extra_crate_joins_the_umbrella_and_has_a_baseline() {
 #[test]
 fn the_specs_and_baselines_of_the_first_generator_show_no_break() {
     let toy = Toy::new(&[("1.0", "")]);
-    toy.copy("loader/tests/released", "");
+    toy.copy("codegen/tests/data/54502d5", "");
     assert!(toy.read(BASELINE).contains("\"schema\": 1"));
     let run = toy.run("abi check");
     run.expect(0, &["no break: 2 baselines behind"]);

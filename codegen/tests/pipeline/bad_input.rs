@@ -84,12 +84,10 @@ fn a_spec_that_contradicts_itself() {
 fn a_newer_schema_even_with_force() {
     for path in [SPEC, RELEASES, LIBRARY] {
         let sandbox = Sandbox::small().generated();
-        let key = if path.ends_with(".json") {
-            "\"schema\": "
-        } else {
-            "schema = "
-        };
-        sandbox.replace(path, &format!("{key}1"), &format!("{key}9"));
+        match path {
+            SPEC => sandbox.replace(path, "\"schema\": 1", "\"schema\": 9"),
+            _ => sandbox.replace(path, "schema = 2", "schema = 9"),
+        }
         for arguments in ["check", "regen --force"] {
             sandbox.refuses(
                 arguments,
@@ -110,7 +108,7 @@ fn an_unknown_toml_key_or_broken_toml() {
     let sandbox = Sandbox::small();
     sandbox.replace(RELEASES, "settled", "setled");
     sandbox.refuses("check", &["releases.toml:6:1", "setled"]);
-    sandbox.write(RELEASES, b"schema = 1\n# \xff\n");
+    sandbox.write(RELEASES, b"schema = 2\n# \xff\n");
     sandbox.refuses("check", &["releases.toml:2:3", "UTF-8"]);
 }
 

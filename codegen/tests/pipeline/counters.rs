@@ -1,7 +1,7 @@
 //! Which enumerators may change their value under a program.
 
 use crate::forms::types;
-use crate::support::{LIBRARY, Sandbox};
+use crate::support::Sandbox;
 
 const SPLIT: [&str; 2] = ["v1_0::Op", "v2_0::Op"];
 
@@ -19,7 +19,6 @@ fn no_name_makes_a_count_unless_it_is_listed() {
         "OP_MAX", "OP_COUNT", "OP_LAST", "OP_END", "OP_TOTAL", "OP_NUM",
     ] {
         let sandbox = sandbox("OP_NONE", last);
-        sandbox.replace(LIBRARY, "schema = 1", "schema = 2");
         assert_eq!(types(&sandbox.api()), SPLIT, "{last}");
         let listed = format!("[[types.moving]]\nnames = [\"{last}\"]\nreason = \"It counts.\"");
         assert_eq!(types(&sandbox.with(&listed).api()), ["Op"], "{last}");
@@ -27,7 +26,8 @@ fn no_name_makes_a_count_unless_it_is_listed() {
 }
 
 #[test]
-fn in_schema_1_a_name_makes_a_count_unless_a_peer_stands_beside_it() {
+fn the_upgrade_from_schema_1_lists_a_count_by_its_name_unless_a_peer_stands_beside_it() {
+    let sandbox = |first, last| sandbox(first, last).of_schema_1().generated();
     assert_eq!(types(&sandbox("OP_NONE", "OP_MAX").api()), ["Op"]);
     assert_eq!(types(&sandbox("OP_MIN_SIZE", "OP_MAX").api()), ["Op"]);
     for (first, last) in [

@@ -1,6 +1,6 @@
 //! Rules propose, and only a recorded decision makes a wrapper.
 
-use crate::support::{LIBRARY, RELEASES, Sandbox, assert_has};
+use crate::support::{LIBRARY, Sandbox, assert_has};
 
 const OLD: &str = "typedef enum { DEMO_OK, DEMO_BAD } demoStatus;
 typedef struct { int kind; int id; } demoPlace;
@@ -12,7 +12,7 @@ long demoRead(void *to, unsigned long size);
 const ADDED: &str = r"
 /** Finds where memory is. \param place_out - An array with room for one entry for each page */
 demoStatus demoGetPlaces(unsigned long pages, demoPlace *place_out);
-long demoReadv(const demoPiece *iov, unsigned iovcnt);
+long demoReadv(const demoPiece *iov, unsigned veccnt);
 /** Reads the level. A list of levels is elsewhere. \param level - The level */
 demoStatus demoGetLevel(int *level);
 demoStatus demoReset(int flags);
@@ -33,9 +33,9 @@ fn wrappers(sandbox: &Sandbox) -> Vec<String> {
     names.collect()
 }
 
-/// A project of schema 1, as the first generator left it, and the report on adding `update`.
+/// A project whose proposals are all accepted, and the report on adding `update`.
 fn with_added(update: &str) -> (Sandbox, String) {
-    let sandbox = Sandbox::new(&[("1.0", OLD)]).with(CONFIG).generated();
+    let sandbox = Sandbox::new(&[("1.0", OLD)]).with(CONFIG).accepted();
     assert_eq!(wrappers(&sandbox), ["get_count", "read"]);
     sandbox.write("new/demo.h", format!("{OLD}{ADDED}"));
     let report = sandbox.run(&format!("add-release {update} --include new"));
@@ -45,11 +45,10 @@ fn with_added(update: &str) -> (Sandbox, String) {
 
 #[test]
 fn old_wrappers_stay_and_of_the_new_only_those_with_nothing_to_guess_are_made() {
-    // The second replaces an update of a release that was trusted.
+    // The second replaces an update of the same release.
     for update in ["1.1.0", "1.0.2"] {
         let (sandbox, _) = with_added(update);
         assert_eq!(wrappers(&sandbox), ["get_count", "read", "reset"]);
-        assert_has(&sandbox.read(RELEASES), &["schema = 2"]);
         sandbox.run("check").succeeds();
     }
 }
@@ -60,7 +59,7 @@ fn the_report_opens_with_the_decisions_and_the_doubtful_come_first() {
     let opening: Vec<&str> = report.lines().take(5).collect();
     assert_eq!(opening[0], "Needs a decision (3)");
     assert_has(opening[2], &["demoGetPlaces", "`place_out` as an array"]);
-    assert_has(opening[3], &["demoReadv", "`iovcnt` stands beside `iov`"]);
+    assert_has(opening[3], &["demoReadv", "`veccnt` stands beside `iov`"]);
     assert_eq!(opening[4], "  demo::demoGetLevel");
     assert_has(
         &report,
@@ -94,8 +93,6 @@ fn accepting_all_leaves_the_doubtful_which_are_accepted_by_name() {
     let config = sandbox.read(LIBRARY);
     assert!(config.starts_with('\u{feff}'));
     assert_eq!(config.matches('\n').count(), config.matches("\r\n").count());
-    // Everything is recorded now, so the trust can go.
-    sandbox.replace(RELEASES, "trust_rules = true", "");
     sandbox.run("check").succeeds();
     assert_eq!(wrappers(&sandbox).len(), 6);
 }
@@ -103,8 +100,7 @@ fn accepting_all_leaves_the_doubtful_which_are_accepted_by_name() {
 #[test]
 fn a_pasted_entry_decides_and_a_pattern_does_not() {
     let (sandbox, _) = with_added("1.1.0");
-    let pasted = r#"[wrappers.parameters]
-"demoGetP*" = { place_out = "raw(other)" }
+    let pasted = r#""demoGetP*" = { place_out = "raw(other)" }
 demoGetLevel = { level = "out" }"#;
     let sandbox = sandbox.with(pasted).generated();
     assert_eq!(
@@ -122,7 +118,6 @@ fn a_new_form_does_not_inherit_the_decision_for_the_old() {
     let sandbox = Sandbox::new(&[("1.0", OLD), ("1.1", &new)])
         .with(CONFIG)
         .with(entry);
-    sandbox.replace(RELEASES, "schema = 1", "schema = 2");
     let sandbox = sandbox.generated();
     let forms = |module: &str| format!("generated/cuspan-demo/src/{module}.rs");
     assert_has(&sandbox.read(&forms("v1_0")), &["fn get_count()"]);
@@ -141,10 +136,21 @@ demoStatus demoGetInfo_v2(demoInfo_v2_t *info);";
     let sandbox = Sandbox::new(&[("1.0", &format!("{OLD}{added}"))])
         .with(CONFIG)
         .with("[types.versioned]\nfield = \"version\"\nreason = \"its habit\"");
-    sandbox.replace(RELEASES, "schema = 1", "schema = 2");
     let list = sandbox.run("roles list").exits(1).stdout;
     let warning = "`demoInfo_v1_t` has 8 bytes, and the function is declared for 12";
     assert_has(&list, &[warning, "{ demoInfo_v1_t = false }"]);
     sandbox.run("roles accept demoGetInfo_v2").succeeds();
     assert_eq!(wrappers(&sandbox), ["get_info_v2"]);
+}
+
+#[test]
+fn a_pointer_whose_length_or_granularity_is_given_is_not_proposed_as_one_value() {
+    let added = "demoStatus demoWritev(const demoPiece *iov, unsigned long iovcnt);
+demoStatus demoGetIds(unsigned long idArraySizeBytes, demoStatus *idArray);
+demoStatus demoGetMap(unsigned long size, unsigned long granularity, demoPlace *place_out);";
+    let sandbox = Sandbox::new(&[("1.0", &format!("{OLD}{added}"))]).with(CONFIG);
+    let list = sandbox.run("roles list").exits(1).stdout;
+    for pointer in ["iov", "idArray", "place_out"] {
+        assert_has(&list, &[&format!("no rule is certain of `{pointer}`")]);
+    }
 }

@@ -3,7 +3,7 @@
 use cuspan_codegen::model::{Api, Place, Target, Ty, TypeKind};
 use cuspan_codegen::spec::Value;
 
-use crate::support::{LIBRARY, RELEASES, Sandbox, release};
+use crate::support::{RELEASES, Sandbox, release};
 
 fn api(old: &str, new: &str) -> Api {
     Sandbox::new(&[("1.0", old), ("2.0", new)]).api()
@@ -185,8 +185,10 @@ fn series(schema: u32, config: &str) -> Api {
         )
     });
     let sandbox = Sandbox::new(&[("1.4", &old), ("2.0", &new)]).with(config);
-    sandbox.replace(LIBRARY, "schema = 1", &format!("schema = {schema}"));
-    sandbox.api()
+    match schema {
+        1 => sandbox.of_schema_1().generated().api(),
+        _ => sandbox.api(),
+    }
 }
 
 #[test]

@@ -105,3 +105,19 @@ fn a_project_is_never_overwritten() {
     sandbox.remove(RELEASES);
     sandbox.refuses(&arguments, &["specs/z/library.toml", "exists already"]);
 }
+
+#[test]
+fn with_a_status_the_proposals_without_a_warning_are_written_as_unreviewed() {
+    let sandbox = Sandbox::empty();
+    let header = "typedef enum { Z_OK, Z_BAD } zStatus;
+        zStatus zGetLevel(int *level);
+        zStatus zGetAll(int *levels, int count);";
+    sandbox.write("old/z.h", header);
+    let init = format!("{INIT} --release 1.2=old --status");
+    sandbox.refuses(&format!("{init} zResult=Z_OK"), &["zResult"]);
+    sandbox.run(&format!("{init} zStatus=Z_OK")).succeeds();
+    let config = sandbox.read("specs/z/library.toml");
+    assert_has(&config, &["zGetLevel = { level = \"out\" } # unreviewed\n"]);
+    let list = sandbox.generated().run("roles list").exits(1).stdout;
+    assert_has(&list, &["Needs a decision (1)", "zGetAll"]);
+}

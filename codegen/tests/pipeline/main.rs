@@ -29,6 +29,7 @@ mod limits;
 mod links;
 mod loading;
 mod locking;
+mod migrate;
 mod min_release;
 mod own_releases;
 mod owned;

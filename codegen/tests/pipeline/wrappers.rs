@@ -100,7 +100,8 @@ fn a_result_that_does_not_fit_is_refused_at_its_entry() {
 fn a_function_with_a_duty_is_refused_on_the_safe_list() {
     let sandbox = wrapped(
         "demoStatus demoUse(void *any);",
-        "names = { demoUse = \"apply\" }\nsafe = [\"demoUse\"]",
+        "names = { demoUse = \"apply\" }\nsafe = [\"demoUse\"]\n\
+         parameters.demoUse.any = \"raw(untyped)\"",
     );
     let place = place_of(&sandbox, "safe = ");
     sandbox.refuses("regen", &[&place, "`any` is a raw pointer"]);
@@ -150,15 +151,13 @@ const OF_CUDA: [&str; 3] = [
 
 #[test]
 fn a_config_of_schema_1_keeps_the_conventions_of_cuda() {
-    let sandbox = wrapped(HABITS, "").generated();
+    let sandbox = wrapped(HABITS, "").of_schema_1().generated();
     assert_has(&sandbox.read(WRAPPERS), &OF_CUDA);
 }
 
 #[test]
 fn a_config_of_schema_2_has_only_the_conventions_that_it_states() {
-    let sandbox = wrapped(HABITS, "");
-    sandbox.replace(LIBRARY, "schema = 1", "schema = 2");
-    let sandbox = sandbox.generated();
+    let sandbox = wrapped(HABITS, "").accepted();
     let wrappers = sandbox.read(WRAPPERS);
     assert!(wrappers.contains("fn wait("));
     for text in OF_CUDA {
@@ -166,7 +165,7 @@ fn a_config_of_schema_2_has_only_the_conventions_that_it_states() {
     }
     let stated = "[conventions]\naddresses = [\"demoTicks\"]\nhandles = [\"*Handle\"]\n\
                   output_words = [\"occupancy\"]";
-    assert_has(&sandbox.with(stated).generated().read(WRAPPERS), &OF_CUDA);
+    assert_has(&sandbox.with(stated).accepted().read(WRAPPERS), &OF_CUDA);
 }
 
 #[test]

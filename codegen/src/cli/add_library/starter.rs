@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml_edit::{Array, InlineTable, Value};
 
-use super::{AddLibrary, Status, Wheels};
+use super::{AddLibrary, Wheels};
 use crate::config::SCHEMA;
 use crate::spec::Release;
 use crate::{Error, ErrorKind, Result};
@@ -59,16 +59,7 @@ linux = {linux}
     }
     text += "\n# TODO: say how the library tells its version.\n\
              # [[loading.version]]\n# style = \"property\"\n# function = \"\"\n";
-    if let Some(Status {
-        name: status,
-        success,
-    }) = &arguments.status
-    {
-        text += &format!(
-            "\n[types]\nstatuses = {{ {status} = \"{success}\" }}\n\n\
-             [wrappers]\nprefixes = [\"{name}\"]\n"
-        );
-    }
+    text.extend(arguments.status.iter().map(|it| it.tables(name)));
     Ok(text)
 }
 

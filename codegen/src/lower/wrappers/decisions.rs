@@ -7,7 +7,7 @@ use super::shapes::pointee;
 use super::versions::Swap;
 use crate::config::{Pattern, Role, Wrappers};
 use crate::lower::Context;
-use crate::model::{Function, Lifetime, Ty};
+use crate::model::{Function, Ty};
 
 /// The key under `[wrappers.parameters]` whose entry decides this form of a function.
 ///
@@ -19,18 +19,6 @@ pub(super) fn key(cx: &Context<'_>, function: &Function) -> Pattern {
         Some(key) if first.place != function.place => key,
         _ => function.name.to_string().into(),
     }
-}
-
-/// Whether `releases.toml` accepts the rules' proposals for an item of this lifetime.
-pub(super) fn is_trusted(cx: &Context<'_>, lifetime: Lifetime) -> bool {
-    let releases = cx.series();
-    let mut read = cx.api.releases.iter().map(|it| it.release);
-    read.any(|release| lifetime.contains(release) && releases.trusts_rules(release))
-}
-
-/// Whether it accepts a wrapper of `function` that passes the other struct of `swap`.
-pub(super) fn is_swap_trusted(cx: &Context<'_>, function: &Function, swap: &Swap) -> bool {
-    is_trusted(cx, function.lifetime) && is_trusted(cx, swap.lifetime)
 }
 
 /// Whether `library.toml` states all that could be got wrong about `function`.

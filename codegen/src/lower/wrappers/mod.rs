@@ -76,6 +76,16 @@ pub(crate) struct Lowered {
     pub coverage: Coverage,
 }
 
+/// What the rules propose. Unlike [`lower`], it works while `[owned]` names a function that has no
+/// wrapper yet.
+pub(crate) fn proposals(cx: &Context<'_>) -> Result<Vec<Proposal>> {
+    let Some(config) = &cx.library.config.wrappers else {
+        return Ok(Vec::new());
+    };
+    let selections = select::select(cx, config, &Status::find(cx)?)?;
+    Ok(selections.into_iter().flat_map(|it| it.proposals).collect())
+}
+
 /// The crate's wrappers. `with_types` are the modules of forms that have types.
 pub(super) fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> {
     let mut lowered = Lowered::default();

@@ -25,40 +25,22 @@ impl<'a> Proposer<'_, 'a> {
         &self,
         function: &'a Function,
         wrapped: Option<&Plan<'a>>,
-    ) -> Vec<Proposal> {
-        let (cx, config) = (self.cx, self.config);
-        let is_skipped = Exception::reason_for(&config.skip, &function.name).is_some();
+    ) -> Option<Proposal> {
+        let is_skipped = Exception::reason_for(&self.config.skip, &function.name).is_some();
         if is_skipped || function.signature.variadic {
-            return Vec::new();
+            return None;
         }
         let Some(plan) = wrapped else {
-            return vec![self.for_new_wrapper(function)];
+            return Some(self.for_new_wrapper(function));
         };
-        // What is in use is recorded as it is. What is not yet is a proposal of its own.
-        let (mut in_use, mut new) = (self.empty(function), self.empty(function));
-        in_use.is_in_use = true;
-        if !decisions::is_recorded(cx, config, self.status.ty(), function) {
-            in_use.entries.roles = self.to_record(function, &self.roles(function, &mut Vec::new()));
-            in_use.entries.returns = self.returns(function, &[]);
-        }
+        // A function that has its wrapper may still lack a decision on other versions of its struct.
+        let mut proposal = self.empty(function);
         for swap in self.open_swaps(plan) {
-            if decisions::is_swap_trusted(cx, function, &swap) {
-                in_use.entries.versions.push((swap.name, true));
-            } else {
-                new.since = new.since.max(swap.lifetime.introduced);
-                self.add_swap(
-                    &mut new,
-                    function,
-                    &self.roles(function, &mut Vec::new()),
-                    &swap,
-                );
-            }
+            proposal.since = proposal.since.max(swap.lifetime.introduced);
+            let roles = self.roles(function, &mut Vec::new());
+            self.add_swap(&mut proposal, function, &roles, &swap);
         }
-        let says_something = |it: &Proposal| {
-            let entries = &it.entries;
-            !entries.roles.is_empty() || entries.returns.is_some() || !entries.versions.is_empty()
-        };
-        [in_use, new].into_iter().filter(says_something).collect()
+        (!proposal.entries.versions.is_empty()).then_some(proposal)
     }
 
     fn empty(&self, function: &Function) -> Proposal {
@@ -73,7 +55,6 @@ impl<'a> Proposer<'_, 'a> {
                 versions: Vec::new(),
             },
             doubts: Vec::new(),
-            is_in_use: false,
         }
     }
 
@@ -81,7 +62,7 @@ impl<'a> Proposer<'_, 'a> {
         let mut proposal = self.empty(function);
         let roles = self.roles(function, &mut proposal.doubts);
         proposal.entries.roles = self.to_record(function, &roles);
-        proposal.entries.returns = self.returns(function, &self.cx.api.functions);
+        proposal.entries.returns = self.returns(function);
         if let Some(Returns::Count | Returns::Value) = proposal.entries.returns {
             proposal.doubts.push(Doubt::NotStatus);
         }
@@ -128,9 +109,9 @@ impl<'a> Proposer<'_, 'a> {
             .collect()
     }
 
-    /// The entry under `returns` that `function` lacks. It is a count if one of `like` has the same
+    /// The entry under `returns` that `function` lacks. It is a count if another function has the same
     /// result and returns a count, as `cuFileRead` does for `cuFileReadv`.
-    fn returns(&self, function: &Function, like: &[Function]) -> Option<Returns> {
+    fn returns(&self, function: &Function) -> Option<Returns> {
         let (api, returned) = (self.cx.api, &function.signature.returns);
         let is_stated = self.config.returns.contains_key(&function.name);
         let counts_alike = |other: &Function| {
@@ -141,7 +122,7 @@ impl<'a> Proposer<'_, 'a> {
             ty if is_stated || ty == self.status.ty() => return None,
             Ty::Void => Returns::Nothing,
             _ if is_text(api, returned) => Returns::Text,
-            _ if like.iter().any(counts_alike) => Returns::Count,
+            _ if api.functions.iter().any(counts_alike) => Returns::Count,
             _ => Returns::Value,
         })
     }

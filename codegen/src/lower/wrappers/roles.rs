@@ -271,7 +271,12 @@ impl Rules<'_> {
         if self.is_number(theirs) {
             let is_answered = pointee(self.api, &theirs.ty).is_some();
             let may_be_measured = is_plural(&own.name) || is_answered && !self.is_number(own);
-            return is_count(&theirs.name) || is_size(&theirs.name) && may_be_measured;
+            // A call that divides a range by a granularity gives one result for each piece.
+            let divides = !is_answered && ends_in(&theirs.name, "granularity");
+            return is_count(&theirs.name)
+                || is_size(&theirs.name) && may_be_measured
+                || measures(&theirs.name, &own.name)
+                || divides && !self.is_number(own) && is_mutable_pointer(self.api, &own.ty);
         }
         // This may be the length, and the other the list.
         is_mutable_pointer(self.api, &theirs.ty)
@@ -311,8 +316,23 @@ impl Rules<'_> {
     }
 }
 
+fn ends_in(name: &str, word: &str) -> bool {
+    words(name).last().is_some_and(|last| last == word)
+}
+
 fn is_size(name: &str) -> bool {
-    words(name).last().is_some_and(|word| word == "size")
+    ends_in(name, "size")
+}
+
+/// Whether `number` is named as the length of `pointer`: `iovcnt` of `iov`, or `idArraySizeBytes` of
+/// `idArray`.
+fn measures(number: &str, pointer: &str) -> bool {
+    let (number, pointer) = (words(number).concat(), words(pointer).concat());
+    let rest = number.strip_prefix(&pointer);
+    matches!(
+        rest,
+        Some("cnt" | "count" | "len" | "bytes" | "sizebytes" | "sizeinbytes")
+    )
 }
 
 fn is_plural(name: &str) -> bool {

@@ -97,8 +97,7 @@ impl<'a> Selector<'_, 'a> {
             selection.wrappers.push(wrapper);
             selection.wrappers.extend(twin);
             for swap in swaps.unwrap_or_default() {
-                let is_trusted = decisions::is_swap_trusted(cx, function, &swap);
-                if decisions::wants_swap(config, function, &swap).unwrap_or(is_trusted) {
+                if decisions::wants_swap(config, function, &swap) == Some(true) {
                     let wrapper = self.wrapper(function, &roles, Some(swap))?;
                     selection.wrappers.push(wrapper);
                 }
@@ -115,9 +114,7 @@ impl<'a> Selector<'_, 'a> {
         if function.signature.variadic {
             return Err(LeftOut::Variadic);
         }
-        if !decisions::is_recorded(self.cx, self.config, self.status.ty(), function)
-            && !decisions::is_trusted(self.cx, function.lifetime)
-        {
+        if !decisions::is_recorded(self.cx, self.config, self.status.ty(), function) {
             return Err(LeftOut::Unrecorded);
         }
         let (mut known, mut undecided) = (Vec::new(), Vec::new());

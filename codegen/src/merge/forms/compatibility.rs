@@ -188,13 +188,13 @@ impl<'a> Comparison<'_, 'a> {
             if new.enumerators.get(index) == Some(item) {
                 return true;
             }
-            let mut others = new.enumerators.iter().enumerate();
+            let mut others = new.enumerators.iter();
             others
-                .find(|(_, other)| other.name == item.name)
-                .is_none_or(|(new_index, other)| {
+                .find(|other| other.name == item.name)
+                .is_none_or(|other| {
                     other.value == item.value
                         || self.graph.lengths.contains(&*item.name)
-                        || self.graph.moves(old, index) && self.graph.moves(new, new_index)
+                        || self.graph.moves(&item.name)
                 })
         };
         std::ptr::eq(old, new)

@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::definitions::Builder;
 use super::entities::{Decl, EntityId};
 use super::timeline::{ReleaseIndex, Run, Timeline};
-use crate::config::{Exception, Pattern};
+use crate::config::Pattern;
 use crate::model::{Api, Constant, EnumDef, Enumerator, Place, Ty, TypeKind};
 use crate::spec::{Builtin, Name, Release, Value};
 
@@ -45,7 +45,6 @@ fn value_runs<T: PartialEq>(timeline: &Timeline, values: &Values<T>) -> Vec<Run>
 struct EnumeratorHistory<'a> {
     name: &'a Name,
     values: Values<i128>,
-    /// As the last release that has it says, not counting latecomers.
     moves: bool,
 }
 
@@ -57,31 +56,22 @@ fn enumerators<'a>(
 ) -> Vec<EnumeratorHistory<'a>> {
     let graph = builder.graph;
     let (mut all, mut places) = (Vec::new(), FxHashMap::default());
-    // For each of `all`, the declaration that says whether it moves, and its index there.
-    let mut deciders = Vec::new();
     for at in graph.timeline.by_turn(run.iter().copied()) {
         let Some(Decl::Enum(item)) = graph.entities[id].declarations[at] else {
             continue;
         };
-        for (index, enumerator) in item.enumerators.iter().enumerate() {
+        for enumerator in &item.enumerators {
             let name = &enumerator.name;
             let place = *places.entry(name).or_insert_with(|| {
                 all.push(EnumeratorHistory {
                     name,
                     values: Values::new(),
-                    moves: false,
+                    moves: graph.moves(name) && !graph.lengths.contains(&**name),
                 });
-                deciders.push((item, index));
                 all.len() - 1
             });
             all[place].values.insert(at, enumerator.value);
-            if !graph.timeline.is_latecomer(at) || all[place].values.len() == 1 {
-                deciders[place] = (item, index);
-            }
         }
-    }
-    for (history, (item, index)) in all.iter_mut().zip(deciders) {
-        history.moves = graph.moves(item, index) && !graph.lengths.contains(&**history.name);
     }
     all
 }
@@ -205,7 +195,7 @@ fn macros(builder: &Builder<'_, '_>) -> Vec<Constant> {
             .iter()
             .map(|(&at, it)| (at, it.value.clone()))
             .collect();
-        let is_listed = Exception::reason_for(&graph.config.moving, name).is_some();
+        let is_listed = graph.moves(name);
         let moves = (is_listed || sizes.contains(&**name)) && !graph.lengths.contains(&**name);
         let ty = |at: ReleaseIndex| match builder.ty(at, &declared[&at].ty) {
             // `long` has another size on Windows, where the value may not fit.

@@ -192,8 +192,6 @@ pub(super) struct Graph<'a> {
     pub sized: BTreeMap<EntityId, Listed<'a>>,
     /// The records that are passed or returned by value, alone or within another.
     pub passed: FxHashSet<EntityId>,
-    /// An enumerator's name may say that it counts the others.
-    pub guesses_counters: bool,
     pub scopes: ByRelease<Scope<'a>>,
 }
 
@@ -206,6 +204,14 @@ pub(super) struct Leaf<'a> {
 }
 
 impl<'a> Graph<'a> {
+    /// Whether the constant or enumerator `name` may change its value without getting a new form.
+    ///
+    /// One that counts the others may: `CU_DEVICE_ATTRIBUTE_MAX` goes from 144 to 148 in 13.0, and no
+    /// call takes it. No header tells it from the `OP_MAX` of a reduction, so `library.toml` lists them.
+    pub(super) fn moves(&self, name: &str) -> bool {
+        Exception::reason_for(&self.config.moving, name).is_some()
+    }
+
     /// The entity that `ty` names in release `at`.
     pub(crate) fn entity(&self, at: ReleaseIndex, ty: &CType) -> Option<EntityId> {
         match ty {

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::entities::{ByEntity, Decl, Entity, EntityId, Graph, Scope};
 use super::sized;
 use super::timeline::{ByRelease, ReleaseIndex, Timeline, neighbours};
-use crate::config::{LibraryConfig, Schema};
+use crate::config::LibraryConfig;
 use crate::spec::{CType, MergedSpec, Record, Typedef};
 
 /// The graph of all types in `spec`, with no split decided yet.
@@ -29,7 +29,6 @@ pub(crate) fn follow_types<'a>(
             lengths: FxHashSet::default(),
             sized: BTreeMap::new(),
             passed: FxHashSet::default(),
-            guesses_counters: config.schema == Schema::One,
             scopes: ByRelease::new(timeline),
         },
         known: Scope::default(),

@@ -24,7 +24,7 @@ pub const LIB_RS: &str = "generated/cuspan-demo/src/lib.rs";
 pub const LOCK_FILE: &str = ".cuspan-lock";
 pub const MANIFEST: &str = "generated/cuspan-demo/Cargo.toml";
 
-pub const PROJECT: &str = r#"schema = 1
+pub const PROJECT: &str = r#"schema = 2
 
 [project]
 product = "Demo"
@@ -33,7 +33,7 @@ settled = "9.0"
 "#;
 
 /// It ends in `[headers]`, so that a test can add keys to that table.
-const DEMO: &str = r#"schema = 1
+const DEMO: &str = r#"schema = 2
 
 [library]
 title = "Demo"
@@ -97,6 +97,20 @@ impl Sandbox {
             &format!("specs/{name}/library.toml"),
             DEMO.replace("demo", name),
         );
+    }
+
+    /// Accepts each proposal that has no warning, and generates.
+    pub fn accepted(self) -> Self {
+        self.run("roles accept --all").succeeds();
+        self
+    }
+
+    /// Declares the TOML files to be of schema 1, so that `regen` upgrades them.
+    pub fn of_schema_1(self) -> Self {
+        for path in [RELEASES, LIBRARY] {
+            self.replace(path, "schema = 2", "schema = 1");
+        }
+        self
     }
 
     pub fn generated(self) -> Self {

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{Array, InlineTable, Item, Table, TableLike, Value};
 
-use super::document::Document;
-use crate::config::{self, Pin, ReleaseConfig, Token};
+use super::{Document, put};
+use crate::config::{Pin, ReleaseConfig, Token};
 use crate::spec::{LibraryName, Release, TypeName};
 use crate::{Error, ErrorKind, Result, text};
 
-pub(super) struct ReleasesFile {
+pub(crate) struct ReleasesFile {
     path: PathBuf,
     document: Document,
 }
@@ -21,13 +21,13 @@ fn unusable(path: &Path, what: impl Into<String>) -> Error {
 
 impl ReleasesFile {
     /// `path` starts at the project's `root`.
-    pub(super) fn read(root: &Path, path: PathBuf) -> Result<Self> {
+    pub(crate) fn read(root: &Path, path: PathBuf) -> Result<Self> {
         let document = Document::read(root, &path)?;
         Ok(Self { path, document })
     }
 
     /// A file that starts with `head`, and has no release yet.
-    pub(super) fn new(path: PathBuf, head: &str) -> Result<Self> {
+    pub(crate) fn new(path: PathBuf, head: &str) -> Result<Self> {
         let mut document = Document::parse(&path, head.into())?;
         let mut releases = Table::new();
         releases.set_implicit(true);
@@ -36,17 +36,17 @@ impl ReleasesFile {
     }
 
     /// Its path and text, for `Project::edited`.
-    pub(super) fn as_edit(&self) -> (PathBuf, String) {
+    pub(crate) fn as_edit(&self) -> (PathBuf, String) {
         (self.path.clone(), self.document.normalized())
     }
 
     /// Its path, and the text to write there.
-    pub(super) fn as_saved(&self) -> (PathBuf, String) {
+    pub(crate) fn as_saved(&self) -> (PathBuf, String) {
         (self.path.clone(), self.document.as_saved())
     }
 
     /// Adds one wheel to a release that has others.
-    pub(super) fn add_pin(&mut self, release: Release, component: &Token, pin: &Pin) -> Result<()> {
+    pub(crate) fn add_pin(&mut self, release: Release, component: &Token, pin: &Pin) -> Result<()> {
         let wheels = &mut self.document.toml["release"][release.to_string()]["wheels"];
         let wheels = wheels.as_table_like_mut();
         let wheels = wheels.ok_or_else(|| unusable(&self.path, "`wheels` is no table"))?;
@@ -55,38 +55,21 @@ impl ReleasesFile {
     }
 
     /// Records that `release`, which the file has, was added when `last` was there.
-    pub(super) fn set_added_after(&mut self, release: Release, last: Release) {
+    pub(crate) fn set_added_after(&mut self, release: Release, last: Release) {
         let table = &mut self.document.toml["release"][release.to_string()];
         table["added_after"] = toml_edit::value(last.to_string());
     }
 
     /// Adds a line to `[shared_types]`, if the file has that table.
-    pub(super) fn declare_owner(&mut self, tag: &TypeName, owner: &LibraryName) {
+    pub(crate) fn declare_owner(&mut self, tag: &TypeName, owner: &LibraryName) {
         let table = self.document.toml.get_mut("shared_types");
         if let Some(table) = table.and_then(Item::as_table_like_mut) {
             put_in_order(table, tag, owner.as_str().into());
         }
     }
 
-    /// Brings a file of schema 1, which trusts the rules for any release, to the newest schema, and
-    /// trusts them for the releases that it has now.
-    pub(super) fn limit_trust(&mut self) {
-        let toml = &mut self.document.toml;
-        put(
-            toml.as_table_mut(),
-            "schema",
-            i64::from(config::SCHEMA).into(),
-        );
-        let releases = toml.get_mut("release").and_then(Item::as_table_like_mut);
-        for (_, release) in releases.into_iter().flat_map(|it| it.iter_mut()) {
-            if let Some(table) = release.as_table_like_mut() {
-                put(table, "trust_rules", true.into());
-            }
-        }
-    }
-
     /// Adds `release` in its place among the others, or writes it over another update of it.
-    pub(super) fn set(&mut self, release: &ReleaseConfig) -> Result<()> {
+    pub(crate) fn set(&mut self, release: &ReleaseConfig) -> Result<()> {
         let releases = self
             .document
             .toml
@@ -105,7 +88,6 @@ impl ReleasesFile {
         let table = table
             .ok_or_else(|| unusable(&self.path, format!("release {key} is an inline table")))?;
 
-        table.remove("trust_rules");
         put(table, "update", release.update.to_string().into());
         put_list(
             table,
@@ -147,18 +129,7 @@ fn inline(pin: &Pin) -> InlineTable {
     ])
 }
 
-/// Sets `key`, and keeps the comments above and beside it.
-fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
-    match table.get_mut(key) {
-        Some(Item::Value(old)) => {
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
-        }
-        _ => drop(table.insert(key, Item::Value(value))),
-    }
-}
-
-/// Likewise, and a table that is sorted stays so.
+/// As [`put`], and a table that is sorted stays so.
 fn put_in_order(table: &mut dyn TableLike, key: &str, value: Value) {
     let was_sorted = table.iter().map(|(key, _)| key).is_sorted();
     put(table, key, value);
