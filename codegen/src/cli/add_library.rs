@@ -38,7 +38,7 @@ pub struct AddLibrary {
     /// The pinned components whose headers its own include
     #[arg(long = "with", value_name = "COMPONENT", value_delimiter = ',')]
     components: Vec<Token>,
-    /// A version to read, if the library has releases of its own; may be given more than once
+    /// A version to parse, if the library has releases of its own; may be given more than once
     #[arg(long = "release", value_name = "VERSION")]
     releases: Vec<Update>,
     /// Its name in a sentence: cuTENSOR
@@ -189,7 +189,7 @@ impl AddLibrary {
         }
         let (name, title, schema) = (&self.name, self.title(), config::SCHEMA);
         let mut head = format!(
-            "# The releases of {title} that are read. `{program} add-release <version> --lib {name}` adds one.\n\
+            "# The releases of {title} that are parsed. `{program} add-release <version> --lib {name}` adds one.\n\
              schema = {schema}\nproduct = \"{title}\"\n"
         );
         if let Some(newest) = asked.keys().next_back() {

@@ -20,7 +20,7 @@ use crate::{Error, ErrorKind, Result};
 
 #[derive(Debug, clap::Args)]
 pub struct AddRelease {
-    /// The exact version to read: 13.2.1
+    /// The exact version to parse: 13.2.1
     update: Update,
     /// The library that this is a release of, if it has releases of its own
     #[arg(long = "lib", value_name = "LIBRARY")]

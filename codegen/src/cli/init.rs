@@ -145,7 +145,7 @@ fn releases_text(name: &LibraryName, folders: &Folders<'_>, program: &str) -> St
         .map(Release::to_string)
         .unwrap_or_default();
     let mut text = format!(
-        r#"# The releases that are read, and the folders of their headers.
+        r#"# The releases that are parsed, and the folders of their headers.
 # `{program} add-release <version> --include <folder>` adds one.
 schema = {schema}
 
@@ -226,7 +226,7 @@ impl Init {
         Ok(survey)
     }
 
-    /// The keys that say which headers are read, and which are bound.
+    /// The keys that say which headers are parsed, and which are bound.
     fn header_keys(&self, survey: &Survey) -> String {
         let mut text = String::new();
         if !survey.include_first.is_empty() {

@@ -6,13 +6,13 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::spec::{Declaration, History, MergedSpec, ReleaseRead, ReleaseSpec};
+use crate::spec::{Declaration, History, MergedSpec, ParsedRelease, ReleaseSpec};
 
 /// Merges the releases of one library, given in any order. There is nothing to merge from none.
 pub fn merge(specs: &[ReleaseSpec]) -> Option<MergedSpec> {
     let mut specs: Vec<&ReleaseSpec> = specs.iter().collect();
     specs.sort_by_key(|spec| spec.release);
-    let read = |spec: &&ReleaseSpec| ReleaseRead {
+    let parsed = |spec: &&ReleaseSpec| ParsedRelease {
         release: spec.release,
         update: spec.update.clone(),
         inputs: spec.inputs.clone(),
@@ -20,7 +20,7 @@ pub fn merge(specs: &[ReleaseSpec]) -> Option<MergedSpec> {
     };
     Some(MergedSpec {
         library: specs.first()?.library.clone(),
-        releases: specs.iter().map(read).collect(),
+        releases: specs.iter().map(parsed).collect(),
         functions: histories(&specs, |spec| &spec.functions),
         variables: histories(&specs, |spec| &spec.variables),
         records: histories(&specs, |spec| &spec.records),

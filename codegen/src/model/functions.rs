@@ -82,7 +82,7 @@ pub enum Target {
     OtherForm(Release),
     /// These releases don't have the function, whatever they may export under its name.
     Absent,
-    /// These releases were never read, and the function's types may be larger there.
+    /// These releases were never parsed, and the function's types may be larger there.
     Unverified,
 }
 

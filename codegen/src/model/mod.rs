@@ -16,13 +16,13 @@ pub use functions::{Function, Parameter, Signature, Span, Target, Variable};
 pub(crate) use types::{EnumDef, RecordDef, TypeId};
 pub use types::{Enumerator, Field, FieldAccess, StatedSize, Ty, TypeDef, TypeKind};
 
-use crate::spec::{LibraryName, Name, Release, ReleaseRead, Value};
+use crate::spec::{LibraryName, Name, ParsedRelease, Release, Value};
 
 #[derive(Clone, Debug)]
 pub struct Api {
     pub library: LibraryName,
     /// Oldest first; never empty.
-    pub releases: Vec<ReleaseRead>,
+    pub releases: Vec<ParsedRelease>,
     /// Indexed by [`TypeId`].
     pub types: Vec<TypeDef>,
     /// One for each form, sorted by name and then in the order in which their releases were added.
@@ -201,7 +201,7 @@ impl Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lifetime {
     pub introduced: Release,
-    /// No earlier release of the library was read.
+    /// No earlier release of the library was parsed.
     pub or_earlier: bool,
     /// The first release without it.
     pub removed: Option<Release>,

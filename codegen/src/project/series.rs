@@ -92,9 +92,9 @@ impl Series<'_> {
         }
     }
 
-    /// The release read before `release`, if others lie between the two that were not read.
+    /// The release parsed before `release`, if others lie between the two that were not parsed.
     ///
-    /// Only a library's own releases are read here and there. A gap in the project's, such as
+    /// Only a library's own releases may be parsed with gaps. A gap in the project's, such as
     /// CUDA 12.7, is a release that never existed.
     pub(crate) fn gap_before(&self, release: Release) -> Option<Release> {
         self.library?;
@@ -115,7 +115,7 @@ impl Series<'_> {
     pub fn release(&self, text: &str) -> Result<Release> {
         let update = text.parse::<Update>().ok();
         let found = update.and_then(|update| Some((self.releases.get(&update.release())?, update)));
-        let Some((read, update)) = found else {
+        let Some((parsed, update)) = found else {
             let known: Vec<String> = self.releases.keys().map(Release::to_string).collect();
             let what = format!(
                 "there is no release {text:?} of {} in the specs",
@@ -125,8 +125,8 @@ impl Series<'_> {
             return Err(Error::new(ErrorKind::Usage, what, remedy));
         };
         let release = update.release();
-        if update != read.update && text != release.to_string() {
-            progress!("note: the specs of {release} are from {}", read.update);
+        if update != parsed.update && text != release.to_string() {
+            progress!("note: the specs of {release} are from {}", parsed.update);
         }
         Ok(release)
     }

@@ -17,7 +17,7 @@ pub struct ReleaseSpec {
     pub update: Update,
     /// SHA-256 of all that decides the content: the pins, the parse settings and the extractor.
     pub inputs: String,
-    /// For a release in local folders, the SHA-256 of each header read, by its path in them.
+    /// For a release in local folders, the SHA-256 of each header parsed, by its path in them.
     pub local_headers: BTreeMap<String, String>,
     pub functions: Vec<Function>,
     pub variables: Vec<Variable>,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Alias, Constant, Declaration, EntryPoint, Enum, Function, History, LibraryName, Member,
-    MergedSpec, Record, Release, ReleaseRead, ReleaseSpec, SCHEMA, Skipped, Typedef, Variable,
+    MergedSpec, ParsedRelease, Record, Release, ReleaseSpec, SCHEMA, Skipped, Typedef, Variable,
 };
 use crate::{Error, ErrorKind, Result};
 
@@ -209,7 +209,7 @@ struct Steps<T> {
 struct MergedFile {
     schema: u32,
     library: LibraryName,
-    releases: Vec<ReleaseRead>,
+    releases: Vec<ParsedRelease>,
     functions: Vec<Steps<Function>>,
     variables: Vec<Steps<Variable>>,
     records: Vec<Steps<Record>>,

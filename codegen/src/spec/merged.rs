@@ -10,10 +10,10 @@ use super::{
     ReleaseSpec, Skipped, Typedef, Update, Variable,
 };
 
-/// A release, and the update of it whose headers were read.
+/// A release, and the update of it whose headers were parsed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct ReleaseRead {
+pub struct ParsedRelease {
     pub release: Release,
     pub update: Update,
     /// The hash of that release's inputs.
@@ -105,7 +105,7 @@ pub struct Member<'a> {
 /// What each release declares under one name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History<T> {
-    /// Each release that differs from the one read before it; `None` where the name is gone.
+    /// Each release that differs from the one parsed before it; `None` where the name is gone.
     /// The first entry is a declaration.
     pub steps: Vec<(Release, Option<T>)>,
 }
@@ -205,7 +205,7 @@ impl<T: Declaration> History<T> {
 pub struct MergedSpec {
     pub library: LibraryName,
     /// Oldest first; never empty.
-    pub releases: Vec<ReleaseRead>,
+    pub releases: Vec<ParsedRelease>,
     pub functions: Vec<History<Function>>,
     pub variables: Vec<History<Variable>>,
     pub records: Vec<History<Record>>,
@@ -234,13 +234,13 @@ impl MergedSpec {
                 .filter_map(|history| history.at(release).cloned())
                 .collect()
         }
-        let read = self.releases.iter().find(|read| read.release == release)?;
+        let parsed = self.releases.iter().find(|it| it.release == release)?;
         Some(ReleaseSpec {
             library: self.library.clone(),
             release,
-            update: read.update.clone(),
-            inputs: read.inputs.clone(),
-            local_headers: read.local_headers.clone(),
+            update: parsed.update.clone(),
+            inputs: parsed.inputs.clone(),
+            local_headers: parsed.local_headers.clone(),
             functions: at(&self.functions, release),
             variables: at(&self.variables, release),
             records: at(&self.records, release),

@@ -17,7 +17,7 @@ pub use items::{
     ReleaseSpec, Skipped, Typedef, Value, Variable,
 };
 pub use merged::MergedSpec;
-pub(crate) use merged::{Declaration, History, Member, ReleaseRead, find_history};
+pub(crate) use merged::{Declaration, History, Member, ParsedRelease, find_history};
 pub use names::Name;
 pub(crate) use names::{LibraryName, TypeName};
 pub use release::Release;

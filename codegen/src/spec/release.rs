@@ -39,7 +39,7 @@ impl Release {
     }
 }
 
-/// The exact version of a release that was read.
+/// The exact version of a release that was parsed.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Update {
     release: Release,

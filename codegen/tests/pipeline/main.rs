@@ -4,6 +4,7 @@
 
 mod add_library;
 mod add_release;
+mod added_later;
 mod attributes;
 mod bad_input;
 mod by_value;
@@ -24,7 +25,6 @@ mod hostile;
 mod init;
 mod injection;
 mod interrupted;
-mod latecomers;
 mod limits;
 mod links;
 mod loading;

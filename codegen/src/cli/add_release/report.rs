@@ -102,8 +102,8 @@ fn list_unwrapped(printer: &mut Printer, plan: &Plan, libraries: &[&Library], up
         // A function that another release has too was in the crate before.
         let is_new = |name: &str| {
             find_history(&spec.functions, name).is_some_and(|history| {
-                let mut others = spec.releases.iter().filter(|read| read.update != *update);
-                others.all(|read| history.at(read.release).is_none())
+                let mut others = spec.releases.iter().filter(|it| it.update != *update);
+                others.all(|it| history.at(it.release).is_none())
             })
         };
         // Those that wait for a decision open the report.

@@ -56,7 +56,7 @@ fn enumerators<'a>(
 ) -> Vec<EnumeratorHistory<'a>> {
     let graph = builder.graph;
     let (mut all, mut places) = (Vec::new(), FxHashMap::default());
-    for at in graph.timeline.by_turn(run.iter().copied()) {
+    for at in graph.timeline.in_order_added(run.iter().copied()) {
         let Some(Decl::Enum(item)) = graph.entities[id].declarations[at] else {
             continue;
         };

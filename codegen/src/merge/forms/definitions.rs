@@ -163,9 +163,10 @@ impl<'g, 'a> Builder<'g, 'a> {
         if self.graph.entities[id].declarations[at].is_some() {
             return self.form(id, at) != def;
         }
-        // A latecomer changes nothing for a release that was there before it.
-        let counts =
-            |it: ReleaseIndex| !timeline.is_latecomer(it) || timeline.turn(it) < timeline.turn(at);
+        // A release added later changes nothing for a release that was there before it.
+        let counts = |it: ReleaseIndex| {
+            !timeline.is_added_later(it) || timeline.order_added(it) < timeline.order_added(at)
+        };
         let mut run = Run::new();
         let mut has_rival = false;
         for form in &self.forms[id] {
@@ -187,7 +188,7 @@ impl<'g, 'a> Builder<'g, 'a> {
             let Some(Decl::Typedef(typedef)) = graph.entities[id].declarations[form.founder] else {
                 return false;
             };
-            graph.timeline.turn(form.founder) <= graph.timeline.turn(at)
+            graph.timeline.order_added(form.founder) <= graph.timeline.order_added(at)
                 && opaque_target(graph, form.founder, &typedef.ty) == Some(target)
                 && self.form(target, form.founder) == self.form(target, at)
         };

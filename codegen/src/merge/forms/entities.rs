@@ -167,7 +167,7 @@ impl<'a> Entity<'a> {
     /// One for each form, in the order in which their founders were added.
     pub(super) fn runs(&self, timeline: &Timeline) -> Vec<Run> {
         let founders: BTreeSet<ReleaseIndex> = self.forms.values().copied().collect();
-        let founders = timeline.by_turn(founders).into_iter();
+        let founders = timeline.in_order_added(founders).into_iter();
         founders.map(|founder| self.run(founder)).collect()
     }
 }

@@ -45,10 +45,14 @@ pub(super) fn record(
         .iter()
         .filter_map(|&at| Some((at, entity.record(at)?, entity.record(at)?.layout.as_ref()?)));
     let defined: Vec<_> = defined.collect();
-    // A latecomer adds fields, and leaves the rest of the definition as it was.
+    // A release added later adds fields, and leaves the rest of the definition as it was.
     let timeline = graph.timeline;
-    let on_time = defined.iter().rfind(|(at, ..)| !timeline.is_latecomer(*at));
-    let first_added = defined.iter().min_by_key(|(at, ..)| timeline.turn(*at));
+    let on_time = defined
+        .iter()
+        .rfind(|(at, ..)| !timeline.is_added_later(*at));
+    let first_added = defined
+        .iter()
+        .min_by_key(|(at, ..)| timeline.order_added(*at));
     let &(newest_at, newest, layout) = on_time.or(first_added)?;
     // An old library may write a record whole, so it has the largest size of any release. A type
     // declared inside another has its newest size, since the holder covers the rest: the union in
@@ -191,7 +195,7 @@ impl<'a> Layers<'_, '_, 'a> {
         let earlier = self
             .run
             .iter()
-            .filter(|&&it| timeline.turn(it) < timeline.turn(at))
+            .filter(|&&it| timeline.order_added(it) < timeline.order_added(at))
             .filter_map(|&it| entity.record(it));
         earlier
             .flat_map(Record::fields)

@@ -123,7 +123,7 @@ impl FunctionForms<'_, '_, '_> {
         let came_in_time = |since: ReleaseIndex| {
             let own = timeline.first_with(self.history);
             timeline.is_settled(since)
-                || own.is_some_and(|own| timeline.turn(since) <= timeline.turn(own))
+                || own.is_some_and(|own| timeline.order_added(since) <= timeline.order_added(own))
         };
         let is_version = |part: &str| without_version(&format!("_{part}")).is_some();
         let unversioned = self.name.split('_').filter(|part| !is_version(part));

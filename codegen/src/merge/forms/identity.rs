@@ -33,7 +33,7 @@ pub(crate) fn follow_types<'a>(
         },
         known: Scope::default(),
     };
-    for at in timeline.by_turn(timeline.all()) {
+    for at in timeline.in_order_added(timeline.all()) {
         follower.add_release(at);
     }
     let mut graph = follower.graph;
@@ -193,9 +193,10 @@ impl<'a> Follower<'a> {
 
 fn lengths_of_public_arrays<'a>(graph: &Graph<'a>) -> FxHashSet<&'a str> {
     let mut lengths = FxHashSet::default();
-    // A latecomer must not take an enumerator out of its enum, or make a moving value stand still.
+    // A release added later must not take an enumerator out of its enum, or make a moving value
+    // stand still.
     let timeline = graph.timeline;
-    let counts = |at: &ReleaseIndex| !timeline.is_latecomer(*at);
+    let counts = |at: &ReleaseIndex| !timeline.is_added_later(*at);
     let mut records: Vec<&Record> = Vec::new();
     for history in &graph.spec.records {
         let releases = timeline.all().filter(counts);

@@ -18,18 +18,18 @@ impl<'a> Graph<'a> {
     /// 2. It means the function of that name, as `cudaGetDeviceProperties` does from 13.0. A macro
     ///    that comes later is ignored: 13.0 makes `cuMemAdvise` a macro for `cuMemAdvise_v2`, which
     ///    takes other parameters, and `cuMemAdvise` stays what it was.
-    /// 3. In a latecomer, it means what it is a macro for there.
+    /// 3. In a release added later, it means what it is a macro for there.
     /// 4. It means its [successor](Self::successor).
     pub(crate) fn meanings(&self, name: &str) -> Meanings<'a> {
         let target = self.first_target(name);
         let mut meanings = Meanings::new();
-        for at in self.timeline.by_turn(self.timeline.all()) {
+        for at in self.timeline.in_order_added(self.timeline.all()) {
             let meaning = target
                 .and_then(|target| self.function(&target.name, at))
                 .or_else(|| self.function(name, at))
                 .or_else(|| {
                     self.macro_target(name, at)
-                        .filter(|_| self.timeline.is_latecomer(at))
+                        .filter(|_| self.timeline.is_added_later(at))
                 })
                 .or_else(|| self.successor(name, &meanings, at));
             if let Some(meaning) = meaning {
@@ -46,17 +46,20 @@ impl<'a> Graph<'a> {
             self.function(name, at).is_some() || self.macro_target(name, at).is_some()
         };
         let with_name = self.timeline.all().filter(has_name);
-        self.macro_target(name, with_name.min_by_key(|&at| self.timeline.turn(at))?)
+        self.macro_target(
+            name,
+            with_name.min_by_key(|&at| self.timeline.order_added(at))?,
+        )
     }
 
     /// Whether `name` is a function in `sys`. It is not if the crates had it as a macro or a
-    /// variable, and only latecomers declare such a function.
+    /// variable, and only releases added later declare such a function.
     pub(super) fn is_function(&self, name: &str) -> bool {
         let timeline = self.timeline;
         let declaring = timeline
             .all()
             .filter(|&at| self.function(name, at).is_some());
-        let declaring = timeline.by_turn(declaring);
+        let declaring = timeline.in_order_added(declaring);
         let Some(&first) = declaring.first() else {
             return false;
         };
@@ -64,7 +67,7 @@ impl<'a> Graph<'a> {
             self.macro_target(name, at).is_some()
                 || timeline.declared(&self.spec.variables, name, at).is_some()
         };
-        declaring.iter().any(|&at| !timeline.is_latecomer(at))
+        declaring.iter().any(|&at| !timeline.is_added_later(at))
             || !timeline.added_before(first).into_iter().any(is_taken_in)
     }
 

@@ -42,9 +42,9 @@ pub(crate) fn opaque_target(graph: &Graph<'_>, at: ReleaseIndex, ty: &CType) -> 
 impl Naming {
     pub(super) fn new(graph: &Graph<'_>) -> Self {
         let (mut naming, timeline) = (Self::default(), graph.timeline);
-        let releases = timeline.by_turn(timeline.all());
-        // A latecomer gets only the names that are left by those before it.
-        let is_on_time = |at: &ReleaseIndex| !timeline.is_latecomer(*at);
+        let releases = timeline.in_order_added(timeline.all());
+        // A release added later gets only the names that are left by those before it.
+        let is_on_time = |at: &ReleaseIndex| !timeline.is_added_later(*at);
         for batch in releases.chunk_by(|a, b| is_on_time(a) && is_on_time(b)) {
             naming.name_types(graph, batch);
             naming.add_aliases(graph, batch);

@@ -1,4 +1,4 @@
-//! What a call of one form does on each release of the library, read or not.
+//! What a call of one form does on each release of the library, parsed or not.
 
 use std::collections::BTreeSet;
 
@@ -17,7 +17,7 @@ impl FunctionForms<'_, '_, '_> {
         let mut spans: Vec<Span> = Vec::new();
         for at in timeline.all() {
             let (since, target) = (timeline.release(at), self.target(run, &type_forms, at));
-            // If the ABI changed from 12.6 to 12.8, then 12.7, which was not read, may have either.
+            // If the ABI changed from 12.6 to 12.8, then 12.7, which was not parsed, may have either.
             if ends_bound(&spans)
                 && matches!(target, Target::OtherForm(_))
                 && let Some(gap) = unread_minor_before(timeline, at)
@@ -102,7 +102,7 @@ impl FunctionForms<'_, '_, '_> {
         }
     }
 
-    /// Whether a release newer than any that was read might write past the caller's struct.
+    /// Whether a release newer than any that was parsed might write past the caller's struct.
     ///
     /// That is feared of a function that writes to a record which has changed size within a major
     /// before: `nvmlGpmMetricsGet_t` went from 3,944 to 8,424 bytes in 12.9.
@@ -150,7 +150,7 @@ fn next_minor(release: Release) -> Release {
     Release::new(release.major, release.minor.saturating_add(1))
 }
 
-/// The first minor that was skipped between `at` and the release read before it, within one major.
+/// The first minor that was skipped between `at` and the release parsed before it, within one major.
 fn unread_minor_before(timeline: &Timeline, at: ReleaseIndex) -> Option<Release> {
     let (gap, release) = (
         next_minor(timeline.release(at.previous()?)),
@@ -164,11 +164,11 @@ fn was_resized_within_a_major(graph: &Graph<'_>, id: EntityId) -> bool {
         let layout = graph.entities[id].record(at)?.layout.as_ref()?;
         Some((graph.timeline.release(at).major, layout.size))
     };
-    // A latecomer must not take a function away from the newer releases.
+    // A release added later must not take a function away from the newer releases.
     let on_time = graph
         .timeline
         .all()
-        .filter(|&at| !graph.timeline.is_latecomer(at));
+        .filter(|&at| !graph.timeline.is_added_later(at));
     let sizes: Vec<_> = on_time.filter_map(major_and_size).collect();
     let mut neighbours = sizes.iter().zip(sizes.iter().skip(1));
     neighbours
@@ -180,7 +180,7 @@ fn was_resized_within_a_major(graph: &Graph<'_>, id: EntityId) -> bool {
 ///
 /// `nvJitLinkCreate` forwards to `__nvJitLinkCreate_12_4` in 12.4, and so on. A library also has the
 /// symbols of the releases before it in its major, so each major's first is added at the end:
-/// `__nvJitLinkCreate_12_0` serves the releases before 12.4, which were not read.
+/// `__nvJitLinkCreate_12_0` serves the releases before 12.4, which were not parsed.
 fn series(mut symbols: Vec<Name>, timeline: &Timeline) -> Vec<Name> {
     let first_of_major = |symbol: &Name| {
         timeline.all().find_map(|at| {

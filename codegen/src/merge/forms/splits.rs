@@ -5,8 +5,9 @@
 //! the end alone.
 //!
 //! Releases are decided in the order in which they were added, and none changes what was decided
-//! before it. A type keeps the form of the release before if it can. In a latecomer it may else have
-//! that of the release after. Failing that, it *splits*, and the release founds a form.
+//! before it. A type keeps the form of the release before if it can. In a release added later it
+//! may else have that of the release after. Failing that, it *splits*, and the release founds a
+//! form.
 
 use super::entities::{Decl, EntityId, Graph};
 use super::timeline::{ReleaseIndex, Run, neighbours};
@@ -17,11 +18,11 @@ use crate::spec::{CType, RecordLayout};
 pub(crate) fn decide(graph: &mut Graph<'_>) {
     let timeline = graph.timeline;
     let mut counted: Run = timeline.all().collect();
-    counted.retain(|&at| !timeline.is_latecomer(at));
+    counted.retain(|&at| !timeline.is_added_later(at));
     let mut uses = Uses::of(graph, &counted);
-    for at in timeline.by_turn(timeline.all()) {
+    for at in timeline.in_order_added(timeline.all()) {
         let mut earlier_uses = None;
-        if timeline.is_latecomer(at) {
+        if timeline.is_added_later(at) {
             counted.insert(counted.partition_point(|&it| it < at), at);
             earlier_uses = Some(std::mem::replace(&mut uses, Uses::of(graph, &counted)));
         }
@@ -38,7 +39,7 @@ pub(crate) fn decide(graph: &mut Graph<'_>) {
 /// The decision on one release.
 struct Decision<'u> {
     uses: &'u Uses,
-    /// For a latecomer, the uses without its own.
+    /// For a release added later, the uses without its own.
     earlier_uses: Option<&'u Uses>,
     at: ReleaseIndex,
 }
@@ -148,7 +149,8 @@ impl Decision<'_> {
         }
     }
 
-    /// Whether the definition that the releases of `run` have made serves a latecomer as it is.
+    /// Whether the definition that the releases of `run` have made serves a release added later as
+    /// it is.
     fn leaves_definition(
         &self,
         graph: &Graph<'_>,

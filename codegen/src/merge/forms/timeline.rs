@@ -1,8 +1,8 @@
-//! The releases that were read of one library, and stretches of them.
+//! The releases that were parsed of one library, and stretches of them.
 //!
 //! Releases have two orders. ABIs are compared in the order of their numbers. Names are given in
 //! the order in which the releases were added to the project, so that none renames anything. The
-//! two differ once there is a *latecomer*: a release that was added when a newer one was there.
+//! two differ once a release is *added later*, that is, when a newer one was there.
 
 use std::ops::{Index, IndexMut};
 
@@ -11,7 +11,7 @@ use crate::model::{Lifetime, Place};
 use crate::project::Series;
 use crate::spec::{Declaration, History, MergedSpec, Release, find_history};
 
-/// One of the releases that were read. Unlike a [`Release`] it can't be one that was not, such as
+/// One of the releases that were parsed. Unlike a [`Release`] it can't be one that was not, such as
 /// CUDA 12.7, so 12.6 and 12.8 are neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ReleaseIndex(usize);
@@ -31,7 +31,7 @@ pub(super) fn neighbours(run: &[ReleaseIndex], at: ReleaseIndex) -> [Option<Rele
     [before.copied(), run.iter().find(|&&it| it > at).copied()]
 }
 
-/// One value for each release that was read.
+/// One value for each release that was parsed.
 pub(super) struct ByRelease<T>(Vec<T>);
 
 impl<T: Default> ByRelease<T> {
@@ -64,8 +64,8 @@ impl<T> IndexMut<ReleaseIndex> for ByRelease<T> {
 pub(super) struct Timeline {
     releases: Vec<Release>,
     /// For each, its place in the order in which they were added.
-    turns: Vec<usize>,
-    latecomers: Vec<bool>,
+    order_added: Vec<usize>,
+    added_later: Vec<bool>,
     /// The newest release when the crates were first published. Programs may use any name that
     /// existed then, so no later release takes one away or gives it another meaning.
     settled: Release,
@@ -73,49 +73,50 @@ pub(super) struct Timeline {
 
 impl Timeline {
     pub(super) fn new(spec: &MergedSpec, series: Series<'_>) -> Self {
-        let releases: Vec<Release> = spec.releases.iter().map(|read| read.release).collect();
+        let releases: Vec<Release> = spec.releases.iter().map(|it| it.release).collect();
         let added = ReleaseConfig::in_order_added(series.releases);
-        let turn = |release| added.iter().take_while(|it| *it != release).count();
+        let order_added = |release| added.iter().take_while(|it| *it != release).count();
         let is_late = |release| {
             let config = series.releases.get(release);
             config.is_some_and(|it| it.added_after.is_some())
         };
         Self {
-            turns: releases.iter().map(turn).collect(),
-            latecomers: releases.iter().map(is_late).collect(),
+            order_added: releases.iter().map(order_added).collect(),
+            added_later: releases.iter().map(is_late).collect(),
             releases,
             settled: series.settled,
         }
     }
 
     /// Its place in the order in which the releases were added.
-    pub(super) fn turn(&self, at: ReleaseIndex) -> usize {
-        self.turns[at.0]
+    pub(super) fn order_added(&self, at: ReleaseIndex) -> usize {
+        self.order_added[at.0]
     }
 
-    pub(super) fn is_latecomer(&self, at: ReleaseIndex) -> bool {
-        self.latecomers[at.0]
+    pub(super) fn is_added_later(&self, at: ReleaseIndex) -> bool {
+        self.added_later[at.0]
     }
 
     /// Whether the crates had the release when names were settled.
     pub(super) fn is_settled(&self, at: ReleaseIndex) -> bool {
-        !self.is_latecomer(at) && self.release(at) <= self.settled
+        !self.is_added_later(at) && self.release(at) <= self.settled
     }
 
     /// `releases` in the order in which they were added.
-    pub(super) fn by_turn(
+    pub(super) fn in_order_added(
         &self,
         releases: impl IntoIterator<Item = ReleaseIndex>,
     ) -> Vec<ReleaseIndex> {
         let mut releases = Vec::from_iter(releases);
-        releases.sort_by_key(|&at| self.turn(at));
+        releases.sort_by_key(|&at| self.order_added(at));
         releases
     }
 
     /// The releases that were added before `at`, oldest first.
     pub(super) fn added_before(&self, at: ReleaseIndex) -> Run {
         let all = self.all();
-        all.filter(|&it| self.turn(it) < self.turn(at)).collect()
+        all.filter(|&it| self.order_added(it) < self.order_added(at))
+            .collect()
     }
 
     /// The release of `present` that speaks for `at`, which lacks the item: the last before it, or
@@ -123,14 +124,14 @@ impl Timeline {
     /// release changes the answer.
     pub(super) fn nearest(&self, present: &[ReleaseIndex], at: ReleaseIndex) -> ReleaseIndex {
         let mut earlier = Run::from(present);
-        earlier.retain(|&it| self.turn(it) < self.turn(at));
+        earlier.retain(|&it| self.order_added(it) < self.order_added(at));
         let [before, after] = neighbours(&earlier, at);
         before.or(after).unwrap_or_else(|| self.founder(present))
     }
 
     /// The release of `run` that was added first, which gives the form its names.
     pub(super) fn founder(&self, run: &[ReleaseIndex]) -> ReleaseIndex {
-        let first = run.iter().min_by_key(|&&at| self.turn(at));
+        let first = run.iter().min_by_key(|&&at| self.order_added(at));
         *first.expect("a run is never empty")
     }
 
@@ -138,21 +139,21 @@ impl Timeline {
     pub(super) fn first_with<T: Declaration>(&self, history: &History<T>) -> Option<ReleaseIndex> {
         self.all()
             .filter(|&at| history.at(self.release(at)).is_some())
-            .min_by_key(|&at| self.turn(at))
+            .min_by_key(|&at| self.order_added(at))
     }
 
     /// Sorts `present` into runs, in the order in which their founders were added.
     ///
-    /// Each release in its turn joins the run of the release before it, or else of the one after,
-    /// unless it `differs` from its neighbours in that run. So a latecomer never parts or joins two
-    /// releases that were there.
+    /// Each release, in the order added, joins the run of the release before it, or else of the one
+    /// after, unless it `differs` from its neighbours in that run. So a release added later never
+    /// parts or joins two releases that were there.
     pub(super) fn runs(
         &self,
         present: impl IntoIterator<Item = ReleaseIndex>,
         mut differs: impl FnMut(ReleaseIndex, ReleaseIndex) -> bool,
     ) -> Vec<Run> {
         let (mut runs, mut placed) = (Vec::<Run>::new(), Run::new());
-        for at in self.by_turn(present) {
+        for at in self.in_order_added(present) {
             let beside = neighbours(&placed, at).into_iter().flatten();
             let mut candidates =
                 beside.filter_map(|it| runs.iter().position(|run| run.contains(&it)));
@@ -196,7 +197,7 @@ impl Timeline {
         for at in present {
             first = first.min(at.0);
             last = last.max(at.0);
-            if founder.is_none_or(|it| self.turn(at) < self.turn(it)) {
+            if founder.is_none_or(|it| self.order_added(at) < self.order_added(it)) {
                 founder = Some(at);
             }
         }
@@ -214,7 +215,8 @@ impl Timeline {
     ///
     /// `cudaMemAdvise` changed in 13.0, before names were settled at 13.1, so it is in `v12_4` and
     /// `v13_0` and not at the root. Had it first changed in 13.2, programs would already use its
-    /// root name, and the first form would keep that. So it would if a latecomer had another.
+    /// root name, and the first form would keep that. So it would if a release added later had
+    /// another.
     pub(super) fn place(&self, runs: &[Run], form: usize) -> Place {
         let since = self.release(self.founder(&runs[form]));
         match runs.get(1) {
@@ -234,6 +236,6 @@ impl Timeline {
     pub(crate) fn by_precedence(&self, run: &[ReleaseIndex]) -> Vec<ReleaseIndex> {
         let (settled, later): (Run, Run) = run.iter().partition(|&&at| self.is_settled(at));
         let settled = settled.into_iter().rev();
-        settled.chain(self.by_turn(later)).collect()
+        settled.chain(self.in_order_added(later)).collect()
     }
 }

@@ -92,7 +92,7 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// The owner may have more enumerators, since it may have been read in more releases.
+/// The owner may have more enumerators, since it may have been parsed in more releases.
 fn covers_enum(owner: &EnumDef, other: &EnumDef) -> bool {
     let covers = |own: &Enumerator, item: &Enumerator| {
         own.name == item.name && (own.value == item.value || own.moves && item.moves)

@@ -135,7 +135,7 @@ fn an_older_use_splits_no_struct_that_grew_and_gets_its_own_size() {
 }
 
 #[test]
-fn a_newer_release_takes_no_name_from_a_latecomer() {
+fn a_newer_release_takes_no_name_from_one_added_later() {
     let sandbox = released(&[("2.0", "int f(void);")]);
     add(&sandbox, "1.0", "int f(void); int g(int a);");
     add(&sandbox, "3.0", "int f(void); int g(int a, int b);");
