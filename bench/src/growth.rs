@@ -73,6 +73,7 @@ fn synthetic(cx: &Context, families: usize, releases: usize) -> Result<PathBuf> 
     }
     files::write(&folder.join("specs/releases.toml"), config)?;
     files::write(&folder.join("specs/syn/library.toml"), LIBRARY)?;
+    cx.run_generator(&folder, &["roles", "accept", "--all"])?;
     Ok(folder)
 }
 

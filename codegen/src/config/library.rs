@@ -19,7 +19,8 @@ pub struct LibraryConfig {
     pub loading: Loading,
     #[serde(default)]
     pub types: Types,
-    conventions: Option<Conventions>,
+    #[serde(default)]
+    conventions: Conventions,
     /// The files that functions are written to, each with the patterns for its functions.
     #[serde(default)]
     pub(crate) groups: BTreeMap<Name, Vec<Pattern>>,

@@ -112,14 +112,16 @@ fn renamed_symbols_and_harmless_changes_are_one_line_each() {
   6 enumerators added: B, C, D, E and 2 more
   1 value moved, as counts and versions do: KIND_COUNT
 ";
-    let text = report(&old, &new);
+    let config = "[conventions]\nsymbols_end_in_release = true\n\
+                  [[types.moving]]\nnames = [\"KIND_COUNT\"]\nreason = \"It counts.\"";
+    let text = report_as("text", config, &old, &new);
     assert_has(&text, &[expected]);
     assert!(
         !text.contains("demo_open") && !text.contains("New forms"),
         "{text}"
     );
     assert_has(
-        &report_as("markdown", "", &old, &new),
+        &report_as("markdown", config, &old, &new),
         &["\n- 2 symbols renamed"],
     );
 

@@ -1,5 +1,7 @@
 //! Which enumerators may change their value under a program.
 
+use cuspan_codegen::model::{Api, TypeKind};
+
 use crate::forms::types;
 use crate::support::Sandbox;
 
@@ -48,4 +50,46 @@ fn an_enumerator_that_comes_back_with_another_value_is_a_new_form() {
         ("2.0", "enum Op { OP_NONE, OP_NEW, OP_ADD };"),
     ]);
     assert_eq!(types(&sandbox.api()), SPLIT);
+}
+
+/// The API of two releases, once a project of schema 1 has been upgraded.
+fn upgraded(old: &str, new: &str) -> Api {
+    let sandbox = Sandbox::new(&[("1.0", old), ("2.0", new)]);
+    sandbox.of_schema_1().generated().api()
+}
+
+#[test]
+fn in_the_upgrade_a_count_still_moves_when_a_far_value_comes_after_it() {
+    let releases = [
+        ("1.0", "enum Kind { A, END };"),
+        ("2.0", "enum Kind { A, B, END, RESERVED = 0x7f };"),
+        ("3.0", "enum Kind { A, B, C = 8, END, RESERVED = 0x7f };"),
+    ];
+    let api = Sandbox::new(&releases).of_schema_1().generated().api();
+    assert_eq!(types(&api), ["Kind"]);
+    let TypeKind::Enum(kind) = &api.types[0].kind else {
+        panic!("no enum");
+    };
+    let end = kind.enumerators.iter().find(|it| &*it.name == "END");
+    assert_eq!(end.map(|it| (it.value, it.moves)), Some((9, true)));
+}
+
+#[test]
+fn in_the_upgrade_a_count_moves_though_a_value_that_sets_the_width_comes_after_it() {
+    let api = upgraded(
+        "enum Kind { A, COUNT, FORCE_INT = 0x7fffffff };",
+        "enum Kind { A, B, COUNT, FORCE_INT = 0x7fffffff };",
+    );
+    assert_eq!(types(&api), ["Kind"]);
+}
+
+#[test]
+fn in_the_upgrade_a_maximum_among_other_values_is_no_count() {
+    let continued = upgraded("enum Op { MIN, MAX };", "enum Op { MIN, OR, MAX, SUM };");
+    assert_eq!(types(&continued), ["v1_0::Op", "v2_0::Op"]);
+    let never_last = upgraded(
+        "enum Op { MIN, MAX, SUM = 9 };",
+        "enum Op { MIN, OR, MAX, SUM = 9 };",
+    );
+    assert_eq!(types(&never_last), ["v1_0::Op", "v2_0::Op"]);
 }

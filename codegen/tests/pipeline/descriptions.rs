@@ -25,6 +25,10 @@ const CONFIG: &str = r#"[types.statuses]
 demoStatus = "DEMO_OK"
 [wrappers]
 prefixes = ["demo"]
+[wrappers.parameters]
+demoJobCreate.job = "out"
+demoJobGetLevel.level = "out"
+demoOldCreate.job = "out"
 [owned.Job]
 about = "A job."
 handle = "demoJob"

@@ -267,7 +267,7 @@ fn a_counting_enumerator_and_a_listed_constant_take_their_newest_value() {
         ("2.0", "enum Kind { A, B, COUNT };\n#define MASK 3"),
     ];
     let api = Sandbox::new(&releases)
-        .with("[types]\nmoving = [{ names = [\"MASK\"], reason = \"all flags\" }]")
+        .with("[types]\nmoving = [{ names = [\"COUNT\", \"MASK\"], reason = \"They grow.\" }]")
         .api();
     assert_eq!(types(&api), ["Kind"]);
     let TypeKind::Enum(kind) = &api.types[0].kind else {
@@ -284,42 +284,6 @@ fn a_counting_enumerator_and_a_listed_constant_take_their_newest_value() {
     );
     assert_eq!(constants(&api), ["MASK is Integer(3)"]);
     assert_eq!(api.constants[0].past_values[0].1, Value::Integer(1));
-}
-
-#[test]
-fn a_count_still_moves_when_a_far_value_comes_after_it() {
-    let releases = [
-        ("1.0", "enum Kind { A, END };"),
-        ("2.0", "enum Kind { A, B, END, RESERVED = 0x7f };"),
-        ("3.0", "enum Kind { A, B, C = 8, END, RESERVED = 0x7f };"),
-    ];
-    let api = Sandbox::new(&releases).api();
-    assert_eq!(types(&api), ["Kind"]);
-    let TypeKind::Enum(kind) = &api.types[0].kind else {
-        panic!("no enum");
-    };
-    let end = kind.enumerators.iter().find(|it| &*it.name == "END");
-    assert_eq!(end.map(|it| (it.value, it.moves)), Some((9, true)));
-}
-
-#[test]
-fn a_count_moves_though_a_value_that_sets_the_width_comes_after_it() {
-    let api = api(
-        "enum Kind { A, COUNT, FORCE_INT = 0x7fffffff };",
-        "enum Kind { A, B, COUNT, FORCE_INT = 0x7fffffff };",
-    );
-    assert_eq!(types(&api), ["Kind"]);
-}
-
-#[test]
-fn a_maximum_among_other_values_is_no_count() {
-    let continued = api("enum Op { MIN, MAX };", "enum Op { MIN, OR, MAX, SUM };");
-    assert_eq!(types(&continued), ["v1_0::Op", "v2_0::Op"]);
-    let never_last = api(
-        "enum Op { MIN, MAX, SUM = 9 };",
-        "enum Op { MIN, OR, MAX, SUM = 9 };",
-    );
-    assert_eq!(types(&never_last), ["v1_0::Op", "v2_0::Op"]);
 }
 
 #[test]

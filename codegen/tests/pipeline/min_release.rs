@@ -36,7 +36,10 @@ const CONFIG: &str = r#"[types.statuses]
 demoStatus = "DEMO_OK"
 [wrappers]
 prefixes = ["demo"]
-parameters.demoJobGetAttribute.value = "raw(host)"
+[wrappers.parameters]
+demoJobCreate.job = "out"
+demoJobGetLevel.level = "out"
+demoJobGetAttribute.value = "raw(host)"
 [owned.Job]
 about = "A job."
 handle = "demoJob"

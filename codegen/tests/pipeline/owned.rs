@@ -21,6 +21,12 @@ const CONFIG: &str = r#"[types.statuses]
 demoStatus = "DEMO_OK"
 [wrappers]
 prefixes = ["demo"]
+[wrappers.parameters]
+demoJobCreate.job = "out"
+demoJobGetLevel.level = "out"
+demoJobGetSize.size = "out"
+demoJobWrite.data = "raw(untyped)"
+demoJobLink.link = "in"
 [owned.Job]
 about = "A job."
 handle = "demoJob"
@@ -44,7 +50,7 @@ fn a_method_that_could_be_misused_is_refused_as_safe_and_made_as_unsafe() {
     ] {
         let sandbox = project();
         sandbox.replace(LIBRARY, "demoJobPause", function);
-        sandbox.refuses("regen", &["library.toml:23:", function, why]);
+        sandbox.refuses("regen", &["library.toml:29:", function, why]);
         let sandbox = project().with(&format!("unsafe = [\"{function}\"]"));
         let job = sandbox
             .generated()
