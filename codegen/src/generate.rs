@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::config::Kind;
 use crate::error::TryCollectInOrder;
 use crate::lower::wrappers::Coverage;
-use crate::lower::{self, Context, CrateContents};
+use crate::lower::{self, Context, CrateContents, UmbrellaExports};
 use crate::model::{Api, SharedTypes};
 use crate::project::{Project, Series};
 use crate::render::{Page, Templates};
@@ -20,6 +20,8 @@ pub(crate) struct Output {
     pub files: Files,
     /// One for each library, selected or not.
     pub crates: Vec<CrateContents>,
+    pub shared: SharedTypes,
+    pub umbrella: Option<UmbrellaExports>,
 }
 
 /// The line of a generated file that says where it came from.
@@ -77,7 +79,8 @@ pub(crate) fn generate(
         })
         .try_collect_in_order()?;
     let (rendered, coverage): (Vec<_>, Vec<Coverage>) = lowered.into_iter().unzip();
-    let common = lower::workspace(project, &contexts, &shared, &Vec::from_iter(&coverage))?;
+    let (common, umbrella) =
+        lower::workspace(project, &contexts, &shared, &Vec::from_iter(&coverage))?;
 
     let common_origin = origin(
         project.series(),
@@ -95,9 +98,15 @@ pub(crate) fn generate(
         proposals: coverage.proposals,
         undescribed: coverage.undescribed,
         promises: coverage.promises,
+        exports: coverage.exports,
     };
     let crates: Vec<CrateContents> = apis.into_iter().zip(coverage).map(bound).collect();
-    Ok(Output { files, crates })
+    Ok(Output {
+        files,
+        crates,
+        shared,
+        umbrella,
+    })
 }
 
 /// The path and the sealed text of each page.

@@ -14,6 +14,7 @@ macro_rules! progress {
     }};
 }
 
+mod abi;
 mod checked;
 #[doc(hidden)]
 pub mod cli;
@@ -26,8 +27,6 @@ pub mod extract;
 #[doc(hidden)]
 pub mod fetch;
 mod generate;
-#[doc(hidden)]
-pub mod inspect;
 mod limits;
 #[doc(hidden)]
 pub mod lower;

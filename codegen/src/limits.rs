@@ -20,7 +20,6 @@ pub(crate) const DECLARATIONS: Limit = limit(200_000, "declarations in one relea
 pub(crate) const TYPE_DEPTH: Limit = limit(48, "levels of nesting in one type");
 pub(crate) const TYPE_PARTS: Limit = limit(50_000, "fields and parameters within one type");
 pub(crate) const SOURCE_DEPTH: Limit = limit(256, "levels of nesting in source text");
-pub(crate) const STATEMENT_TOKENS: Limit = limit(4096, "tokens chained in one Rust statement");
 pub(crate) const MACRO_TOKENS: Limit = limit(
     100_000,
     "tokens in one expression, with its macros expanded",

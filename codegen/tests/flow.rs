@@ -22,14 +22,14 @@ const LAYERS: &[&[&str]] = &[
     &["extract", "lower", "merge", "tree"],
     &["edit", "generate"],
     &["migrate"],
-    &["inspect", "min_release", "pipeline", "report"],
+    &["abi", "min_release", "pipeline", "report"],
     &["cli"],
 ];
 
-/// Imports that the layers allow and the design does not. `inspect` is handed results, and runs no
+/// Imports that the layers allow and the design does not. `abi` is handed results, and runs no
 /// stage that makes them. Only `extract` has use for a wheel.
 const BARRED: &[(&str, &[&str])] = &[
-    ("inspect", &["extract", "fetch", "merge", "render"]),
+    ("abi", &["extract", "fetch", "merge"]),
     ("lower", &["fetch"]),
     (
         "min_release",
@@ -256,8 +256,8 @@ fn an_import_against_the_flow_is_found_however_it_is_written() {
         ("names.rs", "use crate::*;", "*"),
         ("names.rs", "use crate as root;", "*"),
         ("lower/mod.rs", "use crate::merge::share;", "merge"),
-        ("pipeline/mod.rs", "use crate::inspect::abi;", "inspect"),
-        ("inspect/abi/mod.rs", "use crate::merge::resolve;", "merge"),
+        ("pipeline/mod.rs", "use crate::abi::Review;", "abi"),
+        ("abi/mod.rs", "use crate::merge::resolve;", "merge"),
         ("cli/mod.rs", "use crate::unlisted;", "unlisted"),
     ] {
         let found = against_the_flow(Path::new(file), source);
@@ -278,7 +278,7 @@ fn an_import_with_the_flow_or_within_a_module_passes() {
 
 #[test]
 fn only_the_command_line_may_import_the_tools_that_read_results() {
-    for tool in ["inspect", "min_release", "report"] {
+    for tool in ["abi", "min_release", "report"] {
         let mut modules = LAYERS.concat();
         modules.retain(|module| may_import(module, tool));
         assert_eq!(modules, [tool, "cli"]);

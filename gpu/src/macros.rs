@@ -1,6 +1,4 @@
 //! What the kinds of memory have in common.
-//!
-//! Each variable takes one token, or all that are left, so that `abi check` can expand the calls.
 
 /// Lets a type with the fields `region` and `hold` be passed for `*const T` or `*mut T`, as `$kind` says.
 macro_rules! pointer_argument {

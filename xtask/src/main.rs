@@ -50,16 +50,7 @@ struct PassedOn {
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
-        Task::Generator(command) => {
-            // The checkout has templates and specs of its own, so none are built in.
-            return cli::run(
-                command,
-                Host {
-                    program: "cargo xtask",
-                    templates: &[],
-                },
-            );
-        }
+        Task::Generator(command) => generator(command),
         Task::Test(options) => test::test(options).map(|()| ExitCode::SUCCESS),
         Task::Samples(passed) => samples(&passed.arguments),
         Task::Ports(passed) => ports(&passed.arguments),
@@ -79,6 +70,33 @@ fn report(error: &(dyn std::error::Error + 'static)) -> ExitCode {
         error.is::<xshell::Error>()
     };
     ExitCode::from(if has_failed { 1 } else { 2 })
+}
+
+/// Runs a command of the generator. `abi` also covers this project's snapshots.
+fn generator(command: cli::Command) -> Result<ExitCode> {
+    let accepts = match &command {
+        cli::Command::Abi(abi) => Some(abi.accepts()),
+        _ => None,
+    };
+    // The checkout has templates and specs of its own, so none are built in.
+    let host = Host {
+        program: "cargo xtask",
+        templates: &[],
+    };
+    let status = cli::run(command, host);
+    let action = match accepts {
+        Some(false) => "check",
+        Some(true) if status == ExitCode::SUCCESS => "accept",
+        _ => return Ok(status),
+    };
+    let sh = shell()?;
+    let snapshots = cargo(&sh, "run").args(["--quiet", "--package", "cuspan-snapshots", action]);
+    let of_snapshots = pass_on(snapshots)?;
+    Ok(if status == ExitCode::SUCCESS {
+        of_snapshots
+    } else {
+        status
+    })
 }
 
 fn samples(arguments: &[OsString]) -> Result<ExitCode> {

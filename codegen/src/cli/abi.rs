@@ -1,7 +1,7 @@
 //! `abi check` and `abi accept`.
 
 use super::{Access, Outcome, Session};
-use crate::inspect::abi::{Detail, Review};
+use crate::abi::{Detail, Review};
 use crate::pipeline::Specs;
 use crate::tree::Lock;
 use crate::{Result, generate};
@@ -14,7 +14,7 @@ pub struct Abi {
 
 #[derive(Debug, clap::Subcommand)]
 enum Action {
-    /// List what differs from the baselines in abi/, and exit with status 1 on a break
+    /// List what differs from the baselines in abi/, and exit with status 1 on a break or a changed template
     #[command(after_help = "Example:\n  cuspan-codegen abi check --exact")]
     Check {
         /// Also fail if a baseline is merely behind
@@ -30,10 +30,18 @@ enum Action {
     },
 }
 
+impl Abi {
+    /// Whether this is `abi accept`.
+    pub fn accepts(&self) -> bool {
+        matches!(self.action, Action::Accept { .. })
+    }
+}
+
 fn review(session: &Session<'_>, access: Access) -> Result<(Review, Lock)> {
     let (project, lock) = session.open(access)?;
     let (specs, templates) = (Specs::committed(&project)?, session.templates(&project)?);
-    let output = generate::generate(&project, &specs.merged, &templates, &|_| true)?;
+    // The items come from the model, so no library is rendered.
+    let output = generate::generate(&project, &specs.merged, &templates, &|_| false)?;
     Ok((Review::new(&project, &output)?, lock))
 }
 
@@ -50,7 +58,7 @@ pub(super) fn run(session: &Session<'_>, arguments: &Abi) -> Result<Outcome> {
             } else if review.is_behind() {
                 text += &format!("run `{program} abi accept`\n");
             }
-            let is_finding = review.is_broken() || exact && !review.is_exact();
+            let is_finding = review.fails() || exact && !review.is_exact();
             Ok(Outcome { text, is_finding })
         }
         Action::Accept { breaking } => {

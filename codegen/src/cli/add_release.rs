@@ -7,9 +7,9 @@ use std::path::PathBuf;
 
 use super::regen::{chosen, warn_of_missing_probes};
 use super::{Outcome, Session};
+use crate::abi;
 use crate::config::Token;
 use crate::edit::ReleasesFile;
-use crate::inspect::abi;
 use crate::pipeline::{Options, Parse, Plan, Specs};
 use crate::project::{Project, include_folder};
 use crate::render::Templates;

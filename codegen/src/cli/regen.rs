@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::{Access, Outcome, Session};
-use crate::inspect::abi;
+use crate::abi;
 use crate::migrate::{self, Upgraded};
 use crate::pipeline::{Options, Parse, Plan, Specs};
 use crate::project::Project;

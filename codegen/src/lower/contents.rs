@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::exports::Exports;
 use super::promises::Promises;
 use super::{Proposal, Undescribed};
 use crate::config::Line;
@@ -18,6 +19,7 @@ pub(crate) struct CrateContents {
     pub undescribed: Vec<Undescribed>,
     /// Those of its wrappers, methods and slots.
     pub promises: Promises,
+    pub exports: Exports,
 }
 
 /// Why a function has no wrapper.

@@ -34,7 +34,7 @@ struct EnumeratorView {
 }
 
 /// An enumerator is an associated constant, so it must not take the name of a method.
-pub(super) fn constant_name(name: &str) -> String {
+pub(crate) fn constant_name(name: &str) -> String {
     match name {
         "name" | "result" | "contains" => format!("{name}_"),
         _ => names::identifier(name),

@@ -1,5 +1,7 @@
 //! The files that make a crate a package: its manifest, README and licences.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::config::{ExtraCrate, Token};
@@ -156,7 +158,66 @@ impl Dependency {
     }
 }
 
+/// What the umbrella crate's manifest offers, for `abi`.
+pub(crate) struct UmbrellaExports {
+    pub name: String,
+    pub members: Vec<UmbrellaMember>,
+    /// Each feature, with the others of this crate that it turns on.
+    pub features: BTreeMap<String, Vec<String>>,
+}
+
+/// A crate that the umbrella re-exports.
+pub(crate) struct UmbrellaMember {
+    pub package: String,
+    /// The umbrella's feature that turns it on.
+    pub feature: String,
+    /// A feature of its own that is always on.
+    pub always_on: Option<String>,
+    /// Its features that the umbrella's feature of the same name turns on.
+    pub forwarded: Vec<String>,
+}
+
 impl Package<'_> {
+    pub(super) fn umbrella_exports(&self) -> UmbrellaExports {
+        let mut members = Vec::new();
+        for dependency in &self.dependencies {
+            let Some(feature) = dependency.feature.clone() else {
+                continue;
+            };
+            let others = self.dependencies.iter();
+            let forwarding = others.filter(|it| it.forwards_to.contains(&dependency.name));
+            let mut forwarded: Vec<String> =
+                forwarding.filter_map(|it| it.feature.clone()).collect();
+            if (self.owned_feature.iter().flatten()).any(|it| *it == dependency.name) {
+                forwarded.push("owned".into());
+            }
+            members.push(UmbrellaMember {
+                package: dependency.name.clone(),
+                feature,
+                always_on: dependency.turns_on.map(String::from),
+                forwarded,
+            });
+        }
+        let mut features = BTreeMap::new();
+        features.extend(members.iter().map(|it| (it.feature.clone(), Vec::new())));
+        features.extend(
+            self.default_features
+                .clone()
+                .map(|it| ("default".into(), it)),
+        );
+        features.extend(self.all_feature.clone().map(|it| ("all".into(), it)));
+        features.extend(
+            self.owned_feature
+                .as_ref()
+                .map(|_| ("owned".into(), Vec::new())),
+        );
+        UmbrellaExports {
+            name: self.name.clone(),
+            members,
+            features,
+        }
+    }
+
     pub(crate) fn summary(&self) -> String {
         format!(
             "{}.",

@@ -24,8 +24,6 @@ pub(crate) enum Promise {
     Demands(String),
     /// A bound, which may rise or be lifted.
     UpTo(u64),
-    /// The least version of something. It may fall.
-    Needs(Vec<u64>),
     /// A value that follows the newest release, as a struct's own size does.
     Moves(String),
     /// Names, with spaces between. Any may change, but no two may trade places.

@@ -204,7 +204,7 @@ fn field_view(cx: &Context<'_>, holder: &TypeDef, record: &RecordDef, field: &Fi
 }
 
 /// `set_` and the field's name, with underscores after it while a field or a setter has that name.
-fn setter(record: &RecordDef, field: &Field) -> String {
+pub(crate) fn setter(record: &RecordDef, field: &Field) -> String {
     let has_setter =
         |it: &&Field| matches!(it.access, FieldAccess::Overlay | FieldAccess::Bits { .. });
     let is_field = |name: &str| record.fields.iter().any(|it| *it.name == *name);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::manifest::{About, Dependency, Example, Feature, Package};
+use super::manifest::{About, Dependency, Example, Feature, Package, UmbrellaExports};
 use super::wrappers::Coverage;
 use super::{Context, Undescribed, shared_types};
 use crate::config::Umbrella;
@@ -17,19 +17,26 @@ pub(crate) fn workspace(
     libraries: &[Context<'_>],
     shared: &SharedTypes,
     coverage: &[&Coverage],
-) -> Result<Vec<Page>> {
+) -> Result<(Vec<Page>, Option<UmbrellaExports>)> {
     let mut pages = vec![Page::new("generated/rustfmt.toml", "rustfmt.toml.j2", &())];
     if !shared.is_empty() {
         pages.extend(shared_types::pages(project, libraries, shared)?);
     }
+    let mut exports = None;
     if let Some(config) = &project.releases.project.umbrella {
-        pages.extend(umbrella(project, libraries, config)?);
+        let (own, offered) = umbrella(project, libraries, config)?;
+        pages.extend(own);
+        exports = Some(offered);
     }
     pages.extend(coverage_table(libraries, coverage));
-    Ok(pages)
+    Ok((pages, exports))
 }
 
-fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> Result<Vec<Page>> {
+fn umbrella(
+    project: &Project,
+    libraries: &[Context<'_>],
+    config: &Umbrella,
+) -> Result<(Vec<Page>, UmbrellaExports)> {
     #[derive(Serialize)]
     struct Member {
         feature: String,
@@ -147,7 +154,7 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         "umbrella.rs.j2",
         &root,
     ));
-    Ok(pages)
+    Ok((pages, package.umbrella_exports()))
 }
 
 /// Rounded down, so that 100% means all.

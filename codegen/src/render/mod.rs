@@ -44,6 +44,27 @@ impl Page {
 
 const COPY: &str = "copy.j2";
 
+/// The text of each template in the project's `templates/`, by name.
+pub(crate) fn own_templates(root: &Path) -> Result<BTreeMap<String, String>> {
+    let mut sources = BTreeMap::new();
+    let folder = root.join("templates");
+    for entry in WalkDir::new(&folder).follow_links(true) {
+        let entry = match entry {
+            Ok(entry) => entry.into_path(),
+            // A link to nowhere fails below, if it is named as a template.
+            Err(cause) => cause.path().unwrap_or(&folder).into(),
+        };
+        let path = entry.as_path();
+        let Some(name) = path.strip_prefix(&folder).ok().map(text::slashed) else {
+            continue;
+        };
+        if name.ends_with(".j2") {
+            sources.insert(name, text::read(path)?);
+        }
+    }
+    Ok(sources)
+}
+
 pub(crate) struct Templates(Environment<'static>);
 
 impl Templates {
@@ -52,21 +73,7 @@ impl Templates {
         let owned =
             |(name, source): &(&str, &str)| (name.to_string(), text::normalize(source.to_string()));
         let mut sources: BTreeMap<String, String> = builtin.iter().map(owned).collect();
-        let folder = root.join("templates");
-        for entry in WalkDir::new(&folder).follow_links(true) {
-            let entry = match entry {
-                Ok(entry) => entry.into_path(),
-                // A link to nowhere fails below, if it is named as a template.
-                Err(cause) => cause.path().unwrap_or(&folder).into(),
-            };
-            let path = entry.as_path();
-            let Some(name) = path.strip_prefix(&folder).ok().map(text::slashed) else {
-                continue;
-            };
-            if name.ends_with(".j2") {
-                sources.insert(name, text::read(path)?);
-            }
-        }
+        sources.extend(own_templates(root)?);
         let mut environment = Environment::new();
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
         environment.set_auto_escape_callback(|_| minijinja::AutoEscape::None);

@@ -18,7 +18,7 @@ fn a_missing_baseline_is_only_behind() {
     toy.run("abi accept")
         .expect(0, &["no version bump is needed"]);
     toy.run("abi check --exact").expect(0, &["up to date"]);
-    let line = r#"    {"path": "sys::toy_open", "fn": {"unsafe": true, "sig": "fn(i32) -> Result<i32, cuspan_loader::Unavailable>", "symbol": {"since": "1.0", "spans": [["1.0", {"export": "toy_open"}]]}}},"#;
+    let line = r#"    {"path": "sys::toy_open", "fn": {"unsafe": true, "sig": "fn(i32) -> Result<i32, cuspan_loader::Unavailable>", "symbol": {"since": "1.0", "spans": [["1.0", {"export": "toy_open"}]]}}}"#;
     let baseline = toy.read(BASELINE);
     assert!(baseline.lines().any(|it| it == line), "{baseline}");
 
@@ -78,9 +78,9 @@ fn an_edited_baseline_proves_nothing() {
     toy.run("abi accept --breaking").expect(0, &[]);
     assert_eq!(toy.read(BASELINE), before);
 
-    toy.edit(BASELINE, "\"schema\": 2", "\"schema\": 3");
+    toy.edit(BASELINE, "\"schema\": 3", "\"schema\": 4");
     toy.run("abi check")
-        .expect(2, &["abi/cuspan-toy.json:4:3: this file has schema 3"]);
+        .expect(2, &["abi/cuspan-toy.json:4:3: this file has schema 4"]);
 }
 
 #[test]
@@ -88,12 +88,15 @@ fn the_baseline_of_a_crate_that_is_gone_is_a_break() {
     let toy = accepted();
     toy.write("abi/cuspan-old.json", &toy.read(BASELINE));
     toy.write("abi/notes.txt", "mine");
+    toy.write("abi/mine/notes.txt", "mine");
     toy.run("abi check")
         .expect(1, &["abi/cuspan-old.json: stray: its crate is gone"]);
     toy.run("abi accept --breaking").expect(0, &["1 removed"]);
     assert_eq!(toy.read("abi/notes.txt"), "mine");
     toy.run("abi check").expect(0, &["abi/notes.txt: stray"]);
     toy.run("abi check --exact").expect(1, &[]);
+    std::fs::remove_file(toy.path("abi/notes.txt")).unwrap();
+    toy.run("abi check --exact").expect(0, &[]);
 }
 
 #[test]
@@ -112,18 +115,11 @@ fn the_umbrella_keeps_its_features() {
 }
 
 #[test]
-fn an_extra_crate_joins_the_umbrella_and_has_a_baseline() {
+fn an_extra_crate_joins_the_umbrella_and_may_not_leave_it() {
     let toy = Toy::new(&[("1.0", "int toy_open(int mode);")]);
     let tables = "[project.umbrella]\ndescription = \"All\"\n[project.umbrella.extra.safe]\n\
                   path = \"by-hand\"\nversion = \"0.1.0\"\ntitle = \"the safe layer\"\nfeatures = [\"toy\"]\n";
     toy.append("specs/releases.toml", tables);
-    toy.write("by-hand/Cargo.toml", "[package]\nversion = \"0.1.0\"\n");
-    toy.write(
-        "by-hand/src/lib.rs",
-        "#[macro_use] mod macros; pub struct Door; methods!(Door);",
-    );
-    let macros = "macro_rules! methods { ($name:ident) => { impl $name { pub fn open() {} } }; }";
-    toy.write("by-hand/src/macros.rs", macros);
     toy.accept();
     toy.run("regen").expect(0, &[]);
     let manifest = toy.read("generated/cuspan/Cargo.toml");
@@ -131,12 +127,15 @@ fn an_extra_crate_joins_the_umbrella_and_has_a_baseline() {
     assert!(manifest.contains(r#"path = "../../by-hand", optional = true"#));
     assert!(
         toy.read("generated/cuspan/src/lib.rs")
-            .contains("Safe(cuspan_safe::Error)")
+            .contains("pub use cuspan_safe as safe;")
     );
 
-    toy.edit("by-hand/src/macros.rs", "pub fn", "pub unsafe fn");
-    toy.run("abi check").expect(1, &["breaking", "Door::open"]);
-    toy.edit("specs/releases.toml", "extra.safe", "extra.toy");
+    toy.edit("specs/releases.toml", "[\"toy\"]", "[]");
+    toy.check()
+        .expect(1, &["breaking: (package): \"features of cuspan-safe\""]);
+    toy.edit("specs/releases.toml", "extra.safe", "extra.other");
+    toy.check().expect(1, &["breaking: safe: removed"]);
+    toy.edit("specs/releases.toml", "extra.other", "extra.toy");
     toy.run("regen")
         .expect(2, &["there is a crate `cuspan-toy` already"]);
 }
@@ -147,7 +146,7 @@ fn the_specs_and_baselines_of_the_first_generator_show_no_break() {
     toy.copy("codegen/tests/data/54502d5", "");
     assert!(toy.read(BASELINE).contains("\"schema\": 1"));
     let run = toy.run("abi check");
-    run.expect(0, &["no break: 2 baselines behind"]);
+    run.expect(0, &["no break: 3 baselines behind"]);
     assert!(!run.text.contains("(package)"), "{}", run.text);
     toy.edit("include/toy.h", "TOY_WRITE = 2", "TOY_WRITE = 4");
     toy.check().expect(1, &["TOY_WRITE: its value changed"]);

@@ -1,7 +1,5 @@
 //! Changes that leave every signature as it is, and their verdicts.
 
-use std::path::Path;
-
 use crate::support::Toy;
 
 const HEADER: &str = include_str!("toy/toy.h");
@@ -16,10 +14,8 @@ enum Edit {
     Newest(&'static str, &'static str),
     Config(&'static str, &'static str),
     Project(&'static str, &'static str),
-    /// In the built-in template of this name.
-    Template(&'static str, &'static str, &'static str),
 }
-use Edit::{Config, Header, Newest, Project, Template};
+use Edit::{Config, Header, Newest, Project};
 
 /// A part of the report, and the edits that lead to it.
 type Row = (&'static str, &'static [Edit]);
@@ -40,6 +36,7 @@ const SIGNATURES: &[Row] = &[
     ("sys::TOY_WIDTH: its value changed", &[Config("[headers]", "[headers]\ndefines = [\"TOY_WIDE\"]")]),
     ("sys::toyQuery: its symbol on 1.0", &[Config("per_thread_define = \"TOY_PER_THREAD\"", "")]),
     ("sys::toyRange: is no longer exhaustive", &[Config("closed = [\"toyRange\"]", "")]),
+    ("feature owned: removed", &[Config("owned_feature = true", ""), Project("always_owned = [\"toy\"]", "")]),
     ("sys::toyMode: lost the trait", &[Config("flags = [\"toyMode\"]", "")]),
     ("sys::TOY_WIDTH: its type changed", &[Config("[types]", "[types]\nunsigned = [\"TOY_WIDTH\"]")]),
     ("sys::toyCookie", &[Config("[types]", "[types]\nhandles = [\"toyCookie\"]")]),
@@ -97,11 +94,6 @@ const LOADING: &[Row] = &[
     ("(loading): \"annex linux\"", &[Config("libextra.so", "libmore.so")]),
     ("sys::toyExtendedRun: \"file\"", &[Config("\"toyExtra\"", "\"toyExt\"")]),
     ("(loading): \"majors\"", &[Project("[release.\"1.0\"]\nupdate = \"1.0\"\ninclude = [\"include/1.0\"]\n", "")]),
-    ("(loading): \"variable\"", &[Template("library.rs.j2", "\"{{ it.variable }}\"", "\"X_{{ it.variable }}\"")]),
-    ("sys::v1_0::toyChange: its symbol on 2.0", &[Template("symbols.rs.j2", "{{ it.value.major }}", "9")]),
-    ("(package): \"name in Rust\"", &[Template("Cargo.toml.j2", "[lib]", "[lib]\nname = \"other\"")]),
-    ("(package): \"rust-version\"", &[Template("Cargo.toml.j2", "1.85", "1.100")]),
-    ("(package): \"edition\"", &[Template("Cargo.toml.j2", "2024", "2027")]),
     ("(package): \"features of cuspan-toy\"", &[Project("always_owned = [\"toy\"]", "")]),
 ];
 
@@ -146,17 +138,11 @@ const OWNED: &[Row] = &[
 const HARMLESS: &[Row] = &[
     ("up to date", &[Header("toyStatus toyStart", "/** Starts. */ toyStatus toyStart")]),
     ("up to date", &[Header("toyStatus toyStart", "__attribute__((deprecated)) toyStatus toyStart")]),
-    ("up to date", &[Template("wrappers.rs.j2", "#[inline]", "/// Old.\n#[deprecated]\n#[inline]")]),
     ("up to date", &[Header("const int *data, size_t count", "const int *values, size_t count"), Config("data = ", "values = ")]),
     ("no change to the API", &[Header("int across, int down", "int x, int y")]),
     ("up to date", &[Config("title = \"Toy\"", "title = \"The toy\""), Config("A box.", "A case.")]),
     ("up to date", &[Config("\"TOY_OK\"", "\"TOY_FINE\"")]),
     ("up to date", &[Config("{ value = \"raw(untyped)\" }", "{ value = \"raw(host)\" }")]),
-    ("up to date", &[Template("wrappers.rs.j2", "#[inline]", "#[inline(always)]")]),
-    ("up to date", &[Template("record.j2", "initial: Self", "initial: Self /* all zeros */")]),
-    ("up to date", &[Template("library.rs.j2", "Kind::", "cuspan_loader::raw::Kind::")]),
-    ("up to date", &[Template("Cargo.toml.j2", "1.85", "1.85.0")]),
-    ("compatible: (package): \"rust-version\"", &[Template("Cargo.toml.j2", "1.85", "1.9")]),
     ("compatible: (loading): \"linux\"", &[Config("linux = [{ name = \"libtoy", "linux = [{ name = \"libtoy.so\" }, { name = \"libtoy")]),
     ("compatible: (loading): \"probes\"", &[Config("{ style = \"file_name\" },", "{ style = \"file_name\" }, { style = \"number\", function = \"toyBuild\" },")]),
     ("compatible: (loading): \"rows of", &[Config("\"1.0\" = \"7.0\"", "\"0.9\" = \"6.0\", \"1.0\" = \"7.0\"")]),
@@ -224,12 +210,6 @@ fn apply(toy: &Toy, edit: Edit) {
         Newest(old, new) => toy.edit("include/2.0/toy.h", old, new),
         Config(old, new) => toy.edit(CONFIG, old, new),
         Project(old, new) => toy.edit("specs/releases.toml", old, new),
-        Template(name, old, new) => {
-            let path = format!("templates/{name}");
-            let builtin = Path::new(env!("CARGO_MANIFEST_DIR")).join(&path);
-            toy.write(&path, &std::fs::read_to_string(builtin).unwrap());
-            toy.edit(&path, old, new);
-        }
     }
 }
 
@@ -267,7 +247,7 @@ fn another_meaning_of_a_declaration_is_a_break() {
 }
 
 #[test]
-fn a_narrower_search_or_a_stricter_manifest_is_a_break() {
+fn a_narrower_search_or_fewer_features_is_a_break() {
     judge(&toy(), LOADING, true);
 }
 
@@ -281,12 +261,17 @@ fn another_plan_behind_a_method_or_a_view_is_a_break() {
     judge(&toy(), OWNED, true);
 }
 
-#[test]
-fn another_slot_is_a_break() {
+/// A project whose library is injected, with one hand-written module.
+pub fn injected() -> Toy {
     let toy = Toy::new(&[("1.0", INJECTED_HEADER)]);
     toy.write(CONFIG, INJECTED_CONFIG);
     toy.write("specs/toy/rust/injection.rs", "pub struct Slot;\n");
-    judge(&toy, INJECTED, true);
+    toy
+}
+
+#[test]
+fn another_slot_is_a_break() {
+    judge(&injected(), INJECTED, true);
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 mod baselines;
 mod behaviour;
-mod loader;
+mod migration;
 mod releases;
-mod source;
+mod sources;
 #[path = "../abi_support/mod.rs"]
 mod support;
 

@@ -1,6 +1,4 @@
-//! Changes that come from headers and templates.
-
-use std::path::Path;
+//! Changes that come from headers.
 
 use crate::support::Toy;
 
@@ -111,55 +109,4 @@ fn a_type_may_become_shared_but_not_stop_being_so() {
     toy.edit("include/1.0/other.h", "toyStream_st", "otherStream_st");
     toy.check()
         .expect(1, &["breaking: sys::toyStream: is no longer shared"]);
-}
-
-fn override_template(toy: &Toy, name: &str, old: &str, new: &str) {
-    let builtin = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("templates")
-        .join(name);
-    let path = format!("templates/{name}");
-    toy.write(&path, &std::fs::read_to_string(builtin).unwrap());
-    toy.edit(&path, old, new);
-}
-
-#[test]
-fn a_mistake_in_a_template_shows_before_anything_is_written() {
-    let toy = accepted();
-    for (name, old, new, wanted) in [
-        (
-            "enum.j2",
-            ", Hash",
-            "",
-            "sys::toyColor: lost the trait Hash",
-        ),
-        (
-            "types.rs.j2",
-            "unsafe impl Sync for",
-            "// ",
-            "sys::toyStream: lost the trait Sync",
-        ),
-        (
-            "record.j2",
-            "#[repr(C",
-            "#[repr(Rust",
-            "sys::toyPair: its layout changed",
-        ),
-        (
-            "lib.rs.j2",
-            "pub use self::types::*;",
-            "",
-            "toyColor: removed",
-        ),
-        (
-            "symbols.rs.j2",
-            "c\"{{ symbol.name }}\"",
-            "c\"{{ symbol.name }}_v2\"",
-            "sys::toySwap: its symbol on 1.0 changed\n      old: toySwap\n      new: toySwap_v2",
-        ),
-    ] {
-        override_template(&toy, name, old, new);
-        toy.run("abi check")
-            .expect(1, &[&format!("breaking: {wanted}")]);
-        std::fs::remove_dir_all(toy.path("templates")).unwrap();
-    }
 }

@@ -6,6 +6,7 @@ mod own_version;
 mod probe;
 
 pub(crate) use conflict::{Conflict, other_build};
+pub use own_version::known_release;
 
 use crate::os::Handle;
 use crate::paths::{is_in_stubs, resolved};

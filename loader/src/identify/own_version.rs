@@ -72,3 +72,17 @@ pub(super) fn place(own: &OwnVersions, numbers: [u32; 3], is_of_driver: bool) ->
         },
     }
 }
+
+/// The release that `table` leaves for the version `numbers`, if the loader is sure of one. The
+/// generator has the same rule for `abi check`, and tests it against this.
+pub fn known_release(
+    parts: usize,
+    table: &'static [([u32; 3], Release)],
+    numbers: [u32; 3],
+    is_of_driver: bool,
+) -> Option<Release> {
+    match place(&OwnVersions { parts, table }, numbers, is_of_driver) {
+        Place::Exact(release) | Place::Within(release) => Some(release),
+        Place::Outside(_) | Place::Nowhere => None,
+    }
+}

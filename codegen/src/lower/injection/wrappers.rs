@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{File, ResultView, result};
 use crate::config::{Exception, Injection};
 use crate::lower::docs::FunctionFacts;
+use crate::lower::exports::{Callable, FreeFunction};
 use crate::lower::functions::fresh;
 use crate::lower::promises::{Promise, Subject};
 use crate::lower::rust::Type;
@@ -71,6 +72,16 @@ pub(super) fn lower(cx: &Context<'_>, config: &Injection) -> Result<(Page, Cover
         coverage
             .promises
             .add(&subject, "calls", Promise::is(c_name));
+        coverage.exports.functions.push(FreeFunction {
+            names: vec![wrapper.name.clone()],
+            place: function.place,
+            callable: Callable {
+                is_unsafe: !wrapper.is_safe,
+                parameters: wrapper.parameters.iter().map(|it| it.ty.clone()).collect(),
+                returns: wrapper.result.as_ref().map(|it| it.ty.clone()),
+                ..Callable::default()
+            },
+        });
         functions.push(wrapper);
     }
     let file = File { functions };

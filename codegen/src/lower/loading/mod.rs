@@ -3,12 +3,14 @@
 mod interface;
 mod probes;
 mod profile;
+mod promises;
 mod signatures;
 mod symbols;
 mod validate;
 
 use serde::Serialize;
 
+pub(crate) use self::promises::promises;
 use super::Context;
 use crate::Result;
 use crate::model::{Api, Function};

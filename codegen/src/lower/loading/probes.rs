@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use semver::Version;
 use serde::Serialize;
 
 use super::ReleaseView;
@@ -34,6 +35,31 @@ struct OwnVersions {
 struct Row {
     version: [u32; 3],
     release: ReleaseView,
+}
+
+impl ProbeView<'_> {
+    /// What a baseline calls this probe, as in `Number(toyVersion) by 2 own numbers`.
+    pub(super) fn summary(&self) -> String {
+        let mut text = self.style.to_string();
+        match (self.function, &self.release) {
+            (Some(name), Some(it)) => text += &format!("({name}, {}.{})", it.major, it.minor),
+            (Some(name), None) => text += &format!("({name})"),
+            (None, _) => {}
+        }
+        text.extend(self.if_exported.map(|name| format!(" if_exported {name}")));
+        text.extend((self.own.as_ref()).map(|it| format!(" by {} own numbers", it.parts)));
+        text
+    }
+
+    /// Each of the library's own versions, and its release.
+    pub(super) fn rows(&self) -> Vec<(Version, Release)> {
+        let row = |row: &Row| {
+            let [major, minor, patch] = row.version.map(u64::from);
+            let release = Release::new(row.release.major, row.release.minor);
+            (Version::new(major, minor, patch), release)
+        };
+        self.own.iter().flat_map(|it| &it.table).map(row).collect()
+    }
 }
 
 pub(super) fn views<'a>(cx: &Context<'_>, probes: &'a [Probe]) -> Result<Vec<ProbeView<'a>>> {

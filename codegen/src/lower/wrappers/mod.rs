@@ -12,6 +12,7 @@
 mod decisions;
 mod directory;
 mod emit;
+mod exports;
 mod naming;
 mod owned;
 mod plan;
@@ -38,6 +39,7 @@ use self::portable::{Common, Portable};
 use self::select::Wrapper;
 use self::status::Status;
 use self::view::WrapperView;
+use super::exports::{Exports, FreeFunction};
 use super::groups::Group;
 use super::promises::{Promise, Promises, Subject, meaning};
 use super::sorted::{Layer, Sorted};
@@ -56,6 +58,7 @@ pub(crate) struct Coverage {
     /// The functions that safe code can have called.
     pub safely_reached: BTreeSet<Name>,
     pub promises: Promises,
+    pub exports: Exports,
 }
 
 /// What the crate's root declares.
@@ -109,6 +112,8 @@ pub(super) fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> 
         lowered.modules.has_owned = !owned.pages.is_empty();
         lowered.pages.extend(owned.pages);
         lowered.coverage.methods = owned.methods;
+        lowered.coverage.exports.types.extend(owned.types);
+        lowered.coverage.exports.status = Some(status.ty().clone());
         lowered.coverage.promises.0.extend(owned.promises.0);
         lowered.coverage.safely_reached = owned.safely_reached;
         for safe in wrappers().filter(|it| it.is_safe) {
@@ -165,6 +170,12 @@ fn sort<'a>(
             let names = claim_names(cx, config, wrapper, &mut owners)?;
             let subject = Subject::wrapper(&wrapper.name, function.place);
             promises::of_plan(cx.api, &wrapper.plan, &subject, &mut coverage.promises);
+            let signature = emit::signature(cx.api, &wrapper.plan);
+            coverage.exports.functions.push(FreeFunction {
+                names: names.clone(),
+                place: function.place,
+                callable: exports::callable(&signature, &wrapper.plan, wrapper.is_safe),
+            });
             let view = view::wrapper(cx, status, directory, wrapper);
             sorted.add(Group::of(cx, function), function.place, &names, view);
         }
@@ -174,6 +185,7 @@ fn sort<'a>(
             coverage.left_to_sys.push(left);
         }
         if let Some(portable) = portable::portable(cx, config, &selection.wrappers) {
+            portable.export(&mut coverage.exports);
             portables.push(portable);
         }
     }

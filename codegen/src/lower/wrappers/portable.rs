@@ -12,11 +12,14 @@ use super::view::{self, Duties};
 use super::{emit, naming};
 use crate::config::Wrappers;
 use crate::lower::docs::History;
+use crate::lower::exports::{
+    Callable, ErrorType, ExportedType, Exports, FreeFunction, Members, Module, Trait,
+};
 use crate::lower::functions::ParameterView;
 use crate::lower::records::ShownAs;
 use crate::lower::rust::{Path, Type};
 use crate::lower::{Context, spell};
-use crate::model::{Api, Availability, Field, FieldAccess, RecordDef, TypeDef};
+use crate::model::{Api, Availability, Field, FieldAccess, Place, RecordDef, TypeDef};
 use crate::names;
 use crate::spec::Name;
 
@@ -185,4 +188,55 @@ fn common<'a>(cx: &Context<'_>, config: &Wrappers, structs: &[Filled<'a>]) -> Op
             .collect(),
         sources: structs.iter().map(source).collect(),
     })
+}
+
+impl Portable<'_> {
+    /// Adds the function, and its struct unless another function returns that too.
+    pub(super) fn export(&self, exports: &mut Exports) {
+        let common = &self.common;
+        exports.functions.push(FreeFunction {
+            names: vec![self.name.clone()],
+            place: Place::Root,
+            callable: Callable {
+                is_unsafe: self.is_unsafe,
+                parameters: self.parameters.iter().map(|it| it.ty.clone()).collect(),
+                returns: Some(Type::named(&*common.name)),
+                error: Some(ErrorType::Plain),
+                calls: [self.c_name.clone()].into(),
+                ..Callable::default()
+            },
+        });
+        if exports
+            .types
+            .iter()
+            .any(|it| it.module == Module::Root && it.name == common.name)
+        {
+            return;
+        }
+        let mut traits = vec![
+            Trait::Clone,
+            Trait::Copy,
+            Trait::Debug,
+            Trait::Send,
+            Trait::Sync,
+        ];
+        traits.extend(
+            common
+                .sources
+                .iter()
+                .map(|it| Trait::From(Type::named(it.path.clone()))),
+        );
+        let fields = common
+            .fields
+            .iter()
+            .map(|it| (it.name.clone(), it.ty.clone()));
+        exports.types.push(ExportedType {
+            module: Module::Root,
+            name: common.name.clone(),
+            has_lifetime: false,
+            traits,
+            members: Members::Fields(fields.collect()),
+            methods: Vec::new(),
+        });
+    }
 }

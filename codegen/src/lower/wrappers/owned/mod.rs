@@ -6,6 +6,7 @@
 
 mod attributes;
 mod emit;
+mod exports;
 mod method;
 mod owner;
 mod promises;
@@ -20,6 +21,7 @@ use super::select::{Selection, Wrapper};
 use super::status::Status;
 use super::{decisions, roles};
 use crate::config::Wrappers;
+use crate::lower::exports::ExportedType;
 use crate::lower::promises::Promises;
 use crate::lower::{Context, MethodName};
 use crate::render::Page;
@@ -44,6 +46,7 @@ pub(super) struct Lowered {
     pub safe_ways: SafeWays,
     pub has_queries: bool,
     pub promises: Promises,
+    pub types: Vec<ExportedType>,
 }
 
 pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
@@ -93,12 +96,17 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
                 lowered.safely_reached.insert(function);
             }
         }
+        lowered.types.push(exports::of_owner(
+            scope, &owners, owner, &methods, &families,
+        ));
         lowered
             .pages
             .push(view::page(scope, &owners, owner, &methods, families));
     }
     if !owners.is_empty() {
-        lowered.pages.extend(records::page(scope, &owners)?);
+        lowered
+            .pages
+            .extend(records::page(scope, &owners, &mut lowered.types)?);
         records::promises::of_views(scope, &owners, &mut lowered.promises)?;
         lowered.pages.push(view::index(scope, &owners));
     }

@@ -41,7 +41,6 @@ struct TypeView<'a> {
     finished_by: Option<&'a Name>,
     log: Option<Call<'a>>,
     threads: Threads,
-    /// Nothing frees it and no method changes it, so a copy does no harm.
     is_copy: bool,
     methods: Vec<MethodView<'a>>,
     families: Vec<Family<'a>>,
@@ -88,6 +87,20 @@ struct MethodView<'a> {
 
 fn module(owner: &Owner<'_, '_>) -> String {
     names::identifier(&owner.name.to_snake_case())
+}
+
+/// Whether nothing frees the type and no method changes it, so that a copy does no harm.
+pub(super) fn is_copy<'o, 'a>(
+    owners: &[Owner<'o, 'a>],
+    owner: &Owner<'o, 'a>,
+    methods: &[Method<'_, '_>],
+    families: &[Family<'_>],
+) -> bool {
+    owner.free.is_none()
+        && !owner.has_context(owners)
+        && owner.config.threads == Threads::Sync
+        && families.iter().all(|it| !it.is_mutable)
+        && methods.iter().all(|it| it.receiver != Receiver::Mutable)
 }
 
 pub(super) fn page<'o, 'a>(
@@ -142,11 +155,7 @@ pub(super) fn page<'o, 'a>(
         finished_by: config.finished_by.as_ref(),
         log: call(owner, owner.log, "raw"),
         threads: config.threads,
-        is_copy: owner.free.is_none()
-            && !owner.has_context(owners)
-            && config.threads == Threads::Sync
-            && families.iter().all(|it| !it.is_mutable)
-            && methods.iter().all(|it| it.receiver != Receiver::Mutable),
+        is_copy: is_copy(owners, owner, methods, &families),
         methods: methods.iter().map(method).collect(),
         is_pointer: config.pointer,
         has_values: owner.handle.is_some() || !config.made_by.is_empty(),

@@ -23,7 +23,7 @@ pub(super) struct Access<'a> {
     /// The call of the wrapper, with the variables `key`, `pointer` and `size`.
     call: Expr,
     /// What the caller gives beside the value, such as the length of a range.
-    parameters: Vec<ParameterView>,
+    pub parameters: Vec<ParameterView>,
     takes_size: bool,
     /// The wrapper returns how many bytes the attribute has.
     pub reports_size: bool,

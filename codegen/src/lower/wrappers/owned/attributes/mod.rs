@@ -19,6 +19,7 @@ use super::method::TAKEN;
 use super::owner::Owner;
 use crate::config::{Attributes, ValueType};
 use crate::lower::docs::History;
+use crate::lower::exports::{Callable, ErrorType, SelfKind};
 use crate::lower::promises::{Promise, Promises, Subject, meaning};
 use crate::lower::rust::Type;
 use crate::lower::{MethodName, spell};
@@ -63,6 +64,41 @@ impl Family<'_> {
                     name: name.clone(),
                     is_attribute: true,
                 });
+            }
+        }
+        methods
+    }
+
+    /// The name and the signature of each getter and setter.
+    pub(super) fn exports(&self) -> Vec<(String, Callable)> {
+        let method = |access: &Access<'_>, is_mutable| Callable {
+            receiver: self.has_receiver.then_some(match is_mutable {
+                true => SelfKind::Mutable,
+                false => SelfKind::Shared,
+            }),
+            parameters: access.parameters.iter().map(|it| it.ty.clone()).collect(),
+            error: Some(ErrorType::Plain),
+            ..Callable::default()
+        };
+        let mut methods = Vec::new();
+        for Attribute {
+            getter,
+            setter,
+            value,
+            ..
+        } in &self.members
+        {
+            let mut get = method(&self.get, false);
+            get.returns = Some(match value.is_list() {
+                true => value.shown.clone().within("Vec"),
+                false => value.shown.clone(),
+            });
+            methods.push((getter.clone(), get));
+            if let Some((name, access)) = setter.as_ref().zip(self.set.as_ref()) {
+                let mut set = method(access, self.is_mutable);
+                set.parameters.push(value.shown.clone());
+                set.is_unsafe = value.can_dangle;
+                methods.push((name.clone(), set));
             }
         }
         methods

@@ -17,7 +17,7 @@ const FLOATS: [&str; 2] = ["f32", "f64"];
 #[derive(Serialize)]
 pub(super) struct Value {
     /// What a getter returns and a setter takes. For a list, its element.
-    shown: Type,
+    pub shown: Type,
     /// What the library reads and writes. Any bytes are valid for it.
     held: Type,
     kind: Kind,

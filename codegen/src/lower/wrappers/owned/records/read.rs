@@ -24,7 +24,7 @@ pub(in super::super) struct Reading {
 #[derive(Clone, Default)]
 pub(super) struct Needs {
     /// The owners of the handles in it.
-    owners: Vec<Name>,
+    pub owners: Vec<Name>,
     pub has_lifetime: bool,
     /// The name and the type of a union's tag that the value does not hold itself.
     pub tag: Option<(Name, Ty)>,

@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::super::Scope;
+use super::super::exports::thread_traits;
 use super::super::owner::Owner;
 use super::Record;
 use super::read::Reader;
 use crate::Result;
+use crate::lower::exports::{ExportedType, Members, Module, Trait};
 use crate::lower::rust::{Expr, Path, Type};
 use crate::lower::spell;
 use crate::model::{Field, Ty};
@@ -24,6 +26,9 @@ struct View<'a> {
     list: Option<Type>,
     tag: Option<Type>,
     parts: Vec<Part<'a>>,
+    /// The types of `owned` that it holds.
+    #[serde(skip)]
+    owners: Vec<Name>,
 }
 
 /// A field, or a variant.
@@ -40,13 +45,14 @@ struct Part<'a> {
     case: Option<Expr>,
 }
 
-/// `None` if no record has a view.
+/// `None` if no record has a view. Each view is added to `exports`.
 pub(in super::super) fn page<'o, 'a>(
     scope: Scope<'o, 'a>,
     owners: &'o [Owner<'o, 'a>],
+    exports: &mut Vec<ExportedType>,
 ) -> Result<Option<Page>> {
     #[derive(Serialize)]
-    struct Module<'a> {
+    struct File<'a> {
         views: Vec<View<'a>>,
     }
     let reader = Reader::in_views(scope, owners);
@@ -57,10 +63,11 @@ pub(in super::super) fn page<'o, 'a>(
         }
     }
     views.sort_by_key(|it| it.name);
+    exports.extend(views.iter().map(|it| export(scope, owners, it)));
     let page = |views| {
         scope
             .cx
-            .page("src/owned/views.rs", "views.rs.j2", &Module { views })
+            .page("src/owned/views.rs", "views.rs.j2", &File { views })
     };
     Ok((!views.is_empty()).then(|| page(views)))
 }
@@ -106,5 +113,28 @@ fn view<'a>(reader: Reader<'_, 'a>, record: Record<'a>, name: &'a Name) -> Resul
         list: record.lent_list(api).map(|it| spell::ty(api, it.1)),
         tag: tag.map(|it| spell::ty(api, &it)),
         parts,
+        owners: whole.owners,
     })
+}
+
+fn export(scope: Scope<'_, '_>, owners: &[Owner<'_, '_>], view: &View<'_>) -> ExportedType {
+    let mut traits = vec![Trait::Send, Trait::Sync];
+    for owner in owners.iter().filter(|it| view.owners.contains(it.name)) {
+        let of_owner = thread_traits(scope.cx.api, owners, owner);
+        traits.retain(|it| of_owner.contains(it));
+    }
+    traits.extend([Trait::Clone, Trait::Debug]);
+    traits.extend((!view.has_lifetime).then_some(Trait::PartialEq));
+    let parts = view.parts.iter().map(|it| (it.name.clone(), it.ty.clone()));
+    ExportedType {
+        module: Module::Views,
+        name: view.name.to_string(),
+        has_lifetime: view.has_lifetime,
+        traits,
+        members: match view.is_union {
+            true => Members::Variants(parts.collect()),
+            false => Members::Fields(parts.collect()),
+        },
+        methods: Vec::new(),
+    }
 }

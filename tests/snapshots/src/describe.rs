@@ -1,0 +1,80 @@
+//! The text of one crate's snapshot.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use xshell::{Shell, cmd};
+
+use crate::Result;
+
+/// No program on stable Rust can name these traits, and they come and go with the toolchain.
+const UNSTABLE_TRAITS: [&str; 3] = ["::Freeze ", "::UnsafeUnpin ", "::StructuralPartialEq "];
+
+/// The part of the output of `cargo metadata` that is needed here.
+#[derive(Deserialize)]
+struct Metadata {
+    packages: Vec<Package>,
+    target_directory: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Package {
+    name: String,
+    edition: String,
+    rust_version: Option<String>,
+    features: BTreeMap<String, Vec<String>>,
+}
+
+/// What the manifest of `package` promises, and then each public item, one to a line.
+pub fn describe(root: &Path, package: &str) -> Result<String> {
+    let shell = Shell::new()?;
+    shell.change_dir(root);
+    let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
+    let metadata = cmd!(shell, "{cargo} metadata --format-version 1 --no-deps").read()?;
+    let metadata: Metadata = serde_json::from_str(&metadata)?;
+    let manifest = (metadata.packages.iter().find(|it| it.name == package))
+        .ok_or_else(|| format!("the workspace has no package `{package}`"))?;
+
+    // Rustdoc's JSON is unstable. The variable lets a stable toolchain write it.
+    cmd!(shell, "{cargo} rustdoc --quiet --lib --all-features")
+        .args(["--package", package, "--"])
+        .args(["-Z", "unstable-options", "--output-format", "json"])
+        .env("RUSTC_BOOTSTRAP", "1")
+        .quiet()
+        .run()?;
+    let json = format!("doc/{}.json", package.replace('-', "_"));
+    let api = public_api::Builder::from_rustdoc_json(metadata.target_directory.join(json))
+        .omit_blanket_impls(true)
+        .build()
+        .map_err(|cause| {
+            format!(
+                "cannot read rustdoc's JSON for {package}: {cause}\n\
+                 update `public-api` in tests/snapshots/Cargo.toml to a version for this toolchain"
+            )
+        })?;
+
+    let mut text = describe_manifest(manifest)?;
+    for item in api.items() {
+        let line = item.to_string();
+        if !UNSTABLE_TRAITS.iter().any(|name| line.contains(name)) {
+            writeln!(text, "{line}")?;
+        }
+    }
+    Ok(text)
+}
+
+fn describe_manifest(package: &Package) -> Result<String> {
+    let mut text = format!("edition {}\n", package.edition);
+    if let Some(version) = &package.rust_version {
+        writeln!(text, "rust-version {version}")?;
+    }
+    for (feature, enables) in &package.features {
+        // Which dependencies a feature needs is not part of the API.
+        let is_own = |name: &&String| package.features.contains_key(*name);
+        let own: Vec<&String> = enables.iter().filter(is_own).collect();
+        writeln!(text, "feature {feature} = {own:?}")?;
+    }
+    Ok(text)
+}
