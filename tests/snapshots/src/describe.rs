@@ -5,6 +5,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
+use serde_json::{Value, json};
 use xshell::{Shell, cmd};
 
 use crate::Result;
@@ -41,11 +42,15 @@ pub fn describe(root: &Path, package: &str) -> Result<String> {
     cmd!(shell, "{cargo} rustdoc --quiet --lib --all-features")
         .args(["--package", package, "--"])
         .args(["-Z", "unstable-options", "--output-format", "json"])
+        .arg("--document-hidden-items")
         .env("RUSTC_BOOTSTRAP", "1")
         .quiet()
         .run()?;
     let json = format!("doc/{}.json", package.replace('-', "_"));
-    let api = public_api::Builder::from_rustdoc_json(metadata.target_directory.join(json))
+    let json = metadata.target_directory.join(json);
+    let visible = json.with_extension("visible.json");
+    shell.write_file(&visible, without_hidden_items(&shell.read_file(&json)?)?)?;
+    let api = public_api::Builder::from_rustdoc_json(visible)
         .omit_blanket_impls(true)
         .build()
         .map_err(|cause| {
@@ -63,6 +68,22 @@ pub fn describe(root: &Path, package: &str) -> Result<String> {
         }
     }
     Ok(text)
+}
+
+/// Removes the items that are `#[doc(hidden)]` themselves. Rustdoc would also remove all that is
+/// within a hidden module, even a type that the crate re-exports for its users.
+fn without_hidden_items(json: &str) -> Result<String> {
+    let mut document: Value = serde_json::from_str(json)?;
+    let hidden = json!({"other": "#[doc(hidden)]"});
+    let is_hidden = |item: &Value| {
+        item["attrs"]
+            .as_array()
+            .is_some_and(|it| it.contains(&hidden))
+    };
+    if let Some(Value::Object(index)) = document.get_mut("index") {
+        index.retain(|_, item| !is_hidden(item));
+    }
+    Ok(document.to_string())
 }
 
 fn describe_manifest(package: &Package) -> Result<String> {

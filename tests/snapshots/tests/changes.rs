@@ -13,6 +13,7 @@ const CHANGES: &[(&str, &str, &str)] = &[
     ("pub fn a() {}", "pub unsafe fn a() {}", "+ pub unsafe fn mine::a()"),
     ("pub const fn b() {}", "pub fn b() {}", "- pub const fn mine::b()"),
     ("pub fn c() {}", "#[doc(hidden)] pub fn c() {}", "- pub fn mine::c()"),
+    ("#[doc(hidden)] pub mod r { pub struct R; impl R { pub fn m() {} } } pub use r::R;", "#[doc(hidden)] pub mod r { pub struct R; } pub use r::R;", "R::m()"),
     ("pub fn d<T>(_: T) {}", "pub fn d<T: Copy>(_: T) {}", "- pub fn mine::d<T>"),
     ("pub struct E(u8);", "pub struct E(*mut u8);", "- impl core::marker::Send for mine::E"),
     ("pub struct F; impl From<F> for u8 { fn from(_: F) -> u8 { 0 } }", "pub struct F;", "- impl core::convert::From<mine::F> for u8"),
@@ -69,11 +70,11 @@ fn a_change_to_the_api_shows_until_it_is_accepted() {
 }
 
 #[test]
-fn docs_bodies_private_items_and_parameter_names_are_no_change() {
+fn docs_bodies_private_or_hidden_items_and_parameter_names_are_no_change() {
     let it = Crate::accepted("pub fn f(a: u8) -> u8 { a }");
     it.write(
         "src/lib.rs",
-        "/** One. */ pub fn f(b: u8) -> u8 { g(b) } fn g(b: u8) -> u8 { b }",
+        "/** One. */ pub fn f(b: u8) -> u8 { g(b) } fn g(b: u8) -> u8 { b } #[doc(hidden)] pub mod h { pub fn h() {} }",
     );
     assert_eq!(it.review(Mode::Check).unwrap(), "");
 }
