@@ -38,8 +38,12 @@ pub fn describe(root: &Path, package: &str) -> Result<String> {
     let manifest = (metadata.packages.iter().find(|it| it.name == package))
         .ok_or_else(|| format!("the workspace has no package `{package}`"))?;
 
-    // Rustdoc's JSON is unstable. The variable lets a stable toolchain write it.
+    // Rustdoc's JSON is unstable. The variable lets a stable toolchain write it. Build scripts
+    // run again when it changes, so this build is kept apart from the others.
+    let target = metadata.target_directory.join("snapshots");
     cmd!(shell, "{cargo} rustdoc --quiet --lib --all-features")
+        .arg("--target-dir")
+        .arg(&target)
         .args(["--package", package, "--"])
         .args(["-Z", "unstable-options", "--output-format", "json"])
         .arg("--document-hidden-items")
@@ -47,7 +51,7 @@ pub fn describe(root: &Path, package: &str) -> Result<String> {
         .quiet()
         .run()?;
     let json = format!("doc/{}.json", package.replace('-', "_"));
-    let json = metadata.target_directory.join(json);
+    let json = target.join(json);
     let visible = json.with_extension("visible.json");
     shell.write_file(&visible, without_hidden_items(&shell.read_file(&json)?)?)?;
     let api = public_api::Builder::from_rustdoc_json(visible)
