@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::enums::constant_name;
+use super::sys::enums::constant_name;
 use crate::model::{Api, EnumDef, FieldAccess, Place, RecordDef, Ty, TypeDef, TypeKind};
 use crate::names;
 use crate::spec::{Name, Release};

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::manifest::{About, Dependency, Example, Package};
-use super::types::{Modules, Types};
-use super::wrappers::{self, Coverage};
-use super::{Context, descriptions, functions, groups, injection, loading, shared_types};
+use super::sys::types::{Modules, Types};
+use super::root;
+use super::wrappers::Coverage;
+use super::sys::{functions, loading};
+use super::{Context, descriptions, groups, injection, shared_types};
 use crate::Result;
 use crate::render::Page;
 
@@ -17,7 +19,7 @@ struct Root<'a> {
     types: &'a Modules,
     has_functions: bool,
     sys_forms: Vec<String>,
-    wrappers: wrappers::Modules,
+    wrappers: root::Modules,
 }
 
 pub(crate) fn library(
@@ -55,7 +57,7 @@ fn pages(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<(Vec<Page>, C
     let sys = sys.pages(cx, &types.forms);
     pages.extend(sys.pages);
     pages.extend(loading::pages(cx, driver)?);
-    let wrappers = wrappers::lower(cx, &types.forms)?;
+    let wrappers = root::lower(cx, &types.forms)?;
     pages.extend(wrappers.pages);
 
     let root = Root {

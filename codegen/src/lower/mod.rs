@@ -1,28 +1,29 @@
 //! Names, types, signatures and wrappers, decided and made into plain views for templates.
+//!
+//! Each folder builds on those before it: [`rust`] is Rust as data, `sys` the C interface,
+//! [`wrappers`] the functions over that, and `owned` the types that own a handle. `injection` takes
+//! the place of the last two for a library that a tool fills in. `library` puts a crate together.
 
 mod availability;
-mod constants;
 mod contents;
 mod context;
 mod descriptions;
 mod distinct;
 mod docs;
-mod enums;
 pub(crate) mod exports;
-mod functions;
 mod groups;
 mod injection;
 mod library;
-mod loading;
 mod manifest;
 pub(crate) mod promises;
 mod proposal;
-mod records;
 mod reexport;
 pub mod rust;
 mod shared_types;
 mod sorted;
-mod types;
+mod sys;
+mod owned;
+mod root;
 mod workspace;
 pub mod wrappers;
 
@@ -30,11 +31,11 @@ pub(crate) use contents::{CrateContents, LeftOut, MethodName};
 pub(crate) use context::Context;
 pub(crate) use descriptions::Undescribed;
 pub(crate) use distinct::make_names_distinct;
-pub(crate) use enums::constant_name as enumerator_name;
+pub(crate) use sys::enums::constant_name as enumerator_name;
 pub(crate) use library::library;
-pub(crate) use loading::promises as loading_promises;
+pub(crate) use sys::loading::promises as loading_promises;
 pub(crate) use manifest::UmbrellaExports;
 pub(crate) use proposal::{Doubt, Entries, Proposal};
-pub(crate) use records::setter as setter_name;
+pub(crate) use sys::records::setter as setter_name;
 pub use rust::spell;
 pub(crate) use workspace::workspace;

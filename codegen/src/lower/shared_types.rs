@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Context;
 use super::manifest::{About, Dependency, Example, Package};
-use super::types::{Modules, Types};
+use super::sys::types::{Modules, Types};
 use crate::model::{Api, SharedTypes, TypeKind};
 use crate::project::Project;
 use crate::render::Page;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Context;
 use super::groups::Group;
 use super::reexport::{Origin, Reexport};
-use super::types::{Folder, Index};
+use super::sys::types::{Folder, Index};
 use crate::model::Place;
 use crate::render::Page;
 use crate::spec::Release;

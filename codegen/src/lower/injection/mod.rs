@@ -9,9 +9,9 @@ mod wrappers;
 use serde::Serialize;
 
 use super::docs::FunctionFacts;
-use super::functions::{ParameterView, parameters};
+use super::sys::functions::{ParameterView, parameters};
 use super::promises::{Promise, Subject, meaning};
-use super::types::{Folder, Index, Modules};
+use super::sys::types::{Folder, Index, Modules};
 use super::wrappers::Coverage;
 use super::{Context, manifest::Package, spell};
 use crate::config::{Injection, Kind, Visibility};

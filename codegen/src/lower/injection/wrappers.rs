@@ -8,7 +8,7 @@ use super::{File, ResultView, result};
 use crate::config::{Exception, Injection};
 use crate::lower::docs::FunctionFacts;
 use crate::lower::exports::{Callable, FreeFunction};
-use crate::lower::functions::fresh;
+use crate::lower::sys::functions::fresh;
 use crate::lower::promises::{Promise, Subject};
 use crate::lower::rust::Type;
 use crate::lower::wrappers::Coverage;

@@ -13,7 +13,7 @@ use crate::model::{Function, Ty};
 ///
 /// A later form has a key of its own, such as `v13_0::cudaGraphGetEdges`: its parameters may have
 /// their old names and new meanings.
-pub(super) fn key(cx: &Context<'_>, function: &Function) -> Pattern {
+pub(crate) fn key(cx: &Context<'_>, function: &Function) -> Pattern {
     let first = &cx.api.forms_of(&function.name)[0];
     match roles::form_key(function) {
         Some(key) if first.place != function.place => key,
@@ -22,7 +22,7 @@ pub(super) fn key(cx: &Context<'_>, function: &Function) -> Pattern {
 }
 
 /// Whether `library.toml` states all that could be got wrong about `function`.
-pub(super) fn is_recorded(
+pub(crate) fn is_recorded(
     cx: &Context<'_>,
     config: &Wrappers,
     status: &Ty,
@@ -40,7 +40,7 @@ pub(super) fn is_recorded(
 }
 
 /// Whether `library.toml` wants a wrapper that passes the other struct of `swap`, if it says.
-pub(super) fn wants_swap(config: &Wrappers, function: &Function, swap: &Swap) -> Option<bool> {
+pub(crate) fn wants_swap(config: &Wrappers, function: &Function, swap: &Swap) -> Option<bool> {
     config
         .versions
         .get(&function.name)?

@@ -12,7 +12,7 @@ use crate::spec::Name;
 /// How safe code has a C function called, through a type of the module `owned`.
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub(super) enum SafeWay {
+pub(crate) enum SafeWay {
     Method { owner: Name, name: String },
     Attributes { owner: Name },
     Drop { owner: Name },
@@ -20,10 +20,10 @@ pub(super) enum SafeWay {
 
 /// By the function's name in `sys`.
 #[derive(Default)]
-pub(super) struct SafeWays(BTreeMap<Name, Vec<SafeWay>>);
+pub(crate) struct SafeWays(BTreeMap<Name, Vec<SafeWay>>);
 
 impl SafeWays {
-    pub(super) fn add(&mut self, function: &Name, way: SafeWay) {
+    pub(crate) fn add(&mut self, function: &Name, way: SafeWay) {
         let ways = self.0.entry(function.clone()).or_default();
         if !ways.contains(&way) {
             ways.push(way);
@@ -31,14 +31,14 @@ impl SafeWays {
     }
 }
 
-pub(super) struct Directory<'s> {
+pub(crate) struct Directory<'s> {
     /// Each wrapper, by every C name of its function.
     wrappers: BTreeMap<&'s str, &'s str>,
     safe_ways: SafeWays,
 }
 
 impl<'s> Directory<'s> {
-    pub(super) fn new(selections: &'s [Selection<'_>], safe_ways: SafeWays) -> Self {
+    pub(crate) fn new(selections: &'s [Selection<'_>], safe_ways: SafeWays) -> Self {
         let mut wrappers = BTreeMap::new();
         let all = selections.iter().flat_map(|it| &it.wrappers);
         for wrapper in all.filter(|it| it.is_plain()) {
@@ -53,7 +53,7 @@ impl<'s> Directory<'s> {
         }
     }
 
-    pub(super) fn safe_ways(&self, function: &Function) -> Vec<SafeWay> {
+    pub(crate) fn safe_ways(&self, function: &Function) -> Vec<SafeWay> {
         self.safe_ways
             .0
             .get(&function.name)
@@ -62,7 +62,7 @@ impl<'s> Directory<'s> {
     }
 
     /// Calls the other functions in `facts` by the names of their wrappers, where they have one.
-    pub(super) fn name_wrappers(&self, facts: &mut FunctionFacts<'_>) {
+    pub(crate) fn name_wrappers(&self, facts: &mut FunctionFacts<'_>) {
         let replacement = facts.replacement.as_mut().map(|it| &mut it.name);
         for name in facts.freed_by.iter_mut().chain(replacement) {
             if let Some(&wrapper) = self.wrappers.get(&**name) {

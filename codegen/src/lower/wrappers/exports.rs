@@ -8,7 +8,7 @@ use crate::lower::exports::{Callable, ErrorType};
 use crate::spec::Name;
 
 /// A function with `signature` that carries out `plan`.
-pub(super) fn callable(signature: &Signature, plan: &Plan<'_>, is_safe: bool) -> Callable {
+pub(crate) fn callable(signature: &Signature, plan: &Plan<'_>, is_safe: bool) -> Callable {
     Callable {
         is_unsafe: !is_safe,
         generics: signature.generics.clone(),
@@ -23,7 +23,7 @@ pub(super) fn callable(signature: &Signature, plan: &Plan<'_>, is_safe: bool) ->
 }
 
 /// The plan's own function, those that it asks for a size, and those that clean up after a failure.
-pub(super) fn calls(plan: &Plan<'_>) -> BTreeSet<Name> {
+pub(crate) fn calls(plan: &Plan<'_>) -> BTreeSet<Name> {
     let mut calls = BTreeSet::from([plan.function.name.clone()]);
     for argument in &plan.arguments {
         if let Pass::Output(

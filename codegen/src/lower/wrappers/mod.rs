@@ -1,4 +1,4 @@
-//! Wrappers. Each goes through these steps, and only the last two make text:
+//! Wrappers. Each goes through these steps:
 //!
 //! 1. [`roles`] says what each parameter is for.
 //! 2. `select` decides whether the function gets a wrapper, and under which name. One whose
@@ -7,42 +7,40 @@
 //! 4. `emit` writes the signature and the statements of a plan.
 //! 5. `view` adds the facts from which the template writes the docs.
 //!
-//! `owned` makes methods from the same plans.
+//! `lower::owned` makes methods from the same plans.
 
-mod decisions;
-mod directory;
-mod emit;
-mod exports;
+pub(super) mod decisions;
+pub(super) mod directory;
+pub(super) mod emit;
+pub(super) mod exports;
 mod naming;
-mod owned;
-mod plan;
+pub(super) mod plan;
 mod portable;
-mod promises;
+pub(super) mod promises;
 mod propose;
 pub mod roles;
-mod safety;
-mod select;
-mod shapes;
-mod status;
+pub(super) mod safety;
+pub(super) mod select;
+pub(super) mod shapes;
+pub(super) mod status;
 mod twins;
-mod validate;
-mod versions;
-mod view;
+pub(super) mod validate;
+pub(super) mod versions;
+pub(super) mod view;
 
 use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
 use self::directory::Directory;
-use self::plan::{Input, Pass};
 use self::portable::{Common, Portable};
-use self::select::Wrapper;
+use self::select::{Selection, Wrapper};
 use self::status::Status;
 use self::view::WrapperView;
 use super::exports::{Exports, FreeFunction};
 use super::groups::Group;
-use super::promises::{Promise, Promises, Subject, meaning};
-use super::sorted::{Layer, Sorted};
+use super::promises::{Promises, Subject};
+use super::sorted::Sorted;
 use super::{Context, LeftOut, MethodName, Proposal, Undescribed};
 use crate::Result;
 use crate::config::Wrappers;
@@ -61,25 +59,7 @@ pub(crate) struct Coverage {
     pub exports: Exports,
 }
 
-/// What the crate's root declares.
-#[derive(Default, Serialize)]
-pub(crate) struct Modules {
-    has_error: bool,
-    has_groups: bool,
-    has_owned: bool,
-    has_portable: bool,
-    has_kernel_args: bool,
-    forms: Vec<String>,
-}
-
-#[derive(Default)]
-pub(crate) struct Lowered {
-    pub pages: Vec<Page>,
-    pub modules: Modules,
-    pub coverage: Coverage,
-}
-
-/// What the rules propose. Unlike [`lower`], it works while `[owned]` names a function that has no
+/// What the rules propose. It works even while `[owned]` names a function that has no
 /// wrapper yet.
 pub(crate) fn proposals(cx: &Context<'_>) -> Result<Vec<Proposal>> {
     let Some(config) = &cx.library.config.wrappers else {
@@ -89,73 +69,24 @@ pub(crate) fn proposals(cx: &Context<'_>) -> Result<Vec<Proposal>> {
     Ok(selections.into_iter().flat_map(|it| it.proposals).collect())
 }
 
-/// The crate's wrappers. `with_types` are the modules of forms that have types.
-pub(super) fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> {
-    let mut lowered = Lowered::default();
-    let mut sorted = Sorted::new(Layer::Wrappers);
-    if let Some(config) = &cx.library.config.wrappers {
-        validate::entries(cx, config)?;
-        let status = Status::find(cx)?;
-        validate::statuses(cx, config, &status)?;
-        let selections = select::select(cx, config, &status)?;
-        let scope = owned::Scope {
-            cx,
-            config,
-            status: &status,
-            selections: &selections,
-        };
-        let owned = owned::lower(scope)?;
-        let directory = Directory::new(&selections, owned.safe_ways);
-        sort(scope, &directory, &mut sorted, &mut lowered)?;
-
-        let wrappers = || selections.iter().flat_map(|it| &it.wrappers);
-        lowered.modules.has_owned = !owned.pages.is_empty();
-        lowered.pages.extend(owned.pages);
-        lowered.coverage.methods = owned.methods;
-        lowered.coverage.exports.types.extend(owned.types);
-        lowered.coverage.exports.status = Some(status.ty().clone());
-        lowered.coverage.promises.0.extend(owned.promises.0);
-        lowered.coverage.safely_reached = owned.safely_reached;
-        for safe in wrappers().filter(|it| it.is_safe) {
-            let called = owned::called_by(&safe.plan).cloned();
-            lowered.coverage.safely_reached.extend(called);
-        }
-
-        let mut error = status.error_view(cx, config)?;
-        error.has_queries = wrappers().any(|it| it.plan.query().is_some()) || owned.has_queries;
-        if let Some(name) = config.too_small.as_ref().filter(|_| error.has_queries) {
-            let (subject, status) = (Subject::Type("Error".into()), meaning(cx.api, name));
-            (lowered.coverage.promises).add(&subject, "too small", Promise::has(status));
-        }
-        let error = cx.page("src/error.rs", "error.rs.j2", &error);
-        lowered.pages.push(error);
-        lowered.modules.has_error = true;
-        lowered.modules.has_kernel_args = wrappers()
-            .flat_map(|it| &it.plan.arguments)
-            .any(|it| matches!(it.pass, Pass::Input(Input::KernelArguments)));
-    }
-    if cx.library.config.wrappers.is_none() && !cx.library.config.owned.is_empty() {
-        let (what, remedy) = (
-            "methods call wrappers, and there are none",
-            "add `[wrappers]`",
-        );
-        return Err(cx.library.error("owned", what, remedy));
-    }
-    lowered.modules.has_groups = sorted.has_groups();
-    let files = sorted.pages(cx, with_types);
-    lowered.pages.extend(files.pages);
-    lowered.modules.forms = files.form_modules;
-    Ok(lowered)
+/// All that is known once the wrappers are planned.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<'s, 'a> {
+    pub cx: &'s Context<'a>,
+    pub config: &'s Wrappers,
+    pub status: &'s Status<'s>,
+    pub selections: &'s [Selection<'a>],
 }
 
-/// Sorts each wrapper into its file under each of its names, and records what was made.
-fn sort<'a>(
-    scope: owned::Scope<'_, 'a>,
+/// Sorts each wrapper into its file under each of its names, and records what was made. Returns
+/// the page of the portable calls, if there are any.
+pub(super) fn sort<'a>(
+    scope: Scope<'_, 'a>,
     directory: &Directory<'_>,
     sorted: &mut Sorted<WrapperView<'a>>,
-    lowered: &mut Lowered,
-) -> Result<()> {
-    let owned::Scope {
+    coverage: &mut Coverage,
+) -> Result<Option<Page>> {
+    let Scope {
         cx,
         config,
         status,
@@ -163,7 +94,6 @@ fn sort<'a>(
     } = scope;
     let mut owners = HashMap::new();
     let mut portables = Vec::new();
-    let coverage = &mut lowered.coverage;
     for selection in selections {
         for wrapper in &selection.wrappers {
             let function = wrapper.plan.function;
@@ -189,11 +119,7 @@ fn sort<'a>(
             portables.push(portable);
         }
     }
-    if !portables.is_empty() {
-        lowered.modules.has_portable = true;
-        lowered.pages.push(portable_page(cx, &portables));
-    }
-    Ok(())
+    Ok((!portables.is_empty()).then(|| portable_page(cx, &portables)))
 }
 
 /// The wrapper's own name, then its others. `owners` has the function behind each name so far.

@@ -15,8 +15,8 @@ use crate::lower::docs::History;
 use crate::lower::exports::{
     Callable, ErrorType, ExportedType, Exports, FreeFunction, Members, Module, Trait,
 };
-use crate::lower::functions::ParameterView;
-use crate::lower::records::ShownAs;
+use crate::lower::sys::functions::ParameterView;
+use crate::lower::sys::records::ShownAs;
 use crate::lower::rust::{Path, Type};
 use crate::lower::{Context, spell};
 use crate::model::{Api, Availability, Field, FieldAccess, Place, RecordDef, TypeDef};

@@ -8,7 +8,7 @@ use crate::model::Api;
 use crate::spec::Value;
 
 /// Adds the promises of `subject`, which is a wrapper or a method that follows `plan`.
-pub(super) fn of_plan(api: &Api, plan: &Plan<'_>, subject: &Subject, promises: &mut Promises) {
+pub(crate) fn of_plan(api: &Api, plan: &Plan<'_>, subject: &Subject, promises: &mut Promises) {
     let mut add = |topic: &str, promise| promises.add(subject, topic, promise);
     let (mut passes, mut precautions) = (Vec::new(), Vec::new());
     for (position, argument) in plan.positions().zip(&plan.arguments) {
@@ -75,7 +75,7 @@ pub(super) fn of_plan(api: &Api, plan: &Plan<'_>, subject: &Subject, promises: &
     }
 }
 
-pub(super) fn number(position: Position) -> usize {
+pub(crate) fn number(position: Position) -> usize {
     position.0 + 1
 }
 

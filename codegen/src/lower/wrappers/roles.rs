@@ -64,7 +64,7 @@ fn entries<'a>(
 }
 
 /// The key for this form of a function alone, if it has several: `v13_0::cudaGraphGetEdges`.
-pub(super) fn form_key(function: &Function) -> Option<Pattern> {
+pub(crate) fn form_key(function: &Function) -> Option<Pattern> {
     let module = function.place.module()?.module();
     Some(format!("{module}::{}", function.name).into())
 }

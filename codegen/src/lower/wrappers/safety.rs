@@ -11,7 +11,7 @@ use crate::spec::{Builtin, Name};
 /// `templates/docs.j2` has the sentence for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Duty {
+pub(crate) enum Duty {
     HostOrDeviceMemory,
     HostMemory,
     KeptPointer,
@@ -29,7 +29,7 @@ pub(super) enum Duty {
 
 impl Duty {
     /// What the parameter is, for the error that refuses to call its function safe.
-    pub(super) fn cause(self) -> &'static str {
+    pub(crate) fn cause(self) -> &'static str {
         match self {
             Self::HostOrDeviceMemory
             | Self::HostMemory
@@ -51,12 +51,12 @@ impl Duty {
 /// What goes on using a call's memory after it has returned. It is a duty of the whole call.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum LaterUse {
+pub(crate) enum LaterUse {
     Stream,
     Graph,
 }
 
-pub(super) fn later_use(config: &Wrappers, function: &Name) -> Option<LaterUse> {
+pub(crate) fn later_use(config: &Wrappers, function: &Name) -> Option<LaterUse> {
     if Pattern::any_matches(&config.used_later.by_graph, function) {
         Some(LaterUse::Graph)
     } else if Pattern::any_matches(&config.used_later.by_stream, function) {

@@ -14,7 +14,7 @@ use crate::{Error, Result};
 
 /// One wrapper, with every decision made.
 #[derive(Clone, Debug)]
-pub(super) struct Wrapper<'a> {
+pub(crate) struct Wrapper<'a> {
     pub name: String,
     pub plan: Plan<'a>,
     pub is_safe: bool,
@@ -25,13 +25,13 @@ pub(super) struct Wrapper<'a> {
 
 impl Wrapper<'_> {
     /// Whether it is the one that its function's name, and each old name, stands for.
-    pub(super) fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         self.swap.is_none() && !matches!(self.twin, Some(Twin::Mutable { .. }))
     }
 }
 
 /// What the forms of one C function get.
-pub(super) struct Selection<'a> {
+pub(crate) struct Selection<'a> {
     pub function: &'a Name,
     /// For each form its wrapper, and then those for the other versions of its struct.
     pub wrappers: Vec<Wrapper<'a>>,
@@ -40,7 +40,7 @@ pub(super) struct Selection<'a> {
     pub proposals: Vec<Proposal>,
 }
 
-pub(super) fn select<'a>(
+pub(crate) fn select<'a>(
     cx: &Context<'a>,
     config: &Wrappers,
     status: &Status<'_>,
@@ -191,7 +191,7 @@ impl<'a> Selector<'_, 'a> {
 }
 
 /// The first struct that `plan` passes and that states its version.
-pub(super) fn versioned_struct<'p>(plan: &'p Plan<'_>) -> Option<&'p Ty> {
+pub(crate) fn versioned_struct<'p>(plan: &'p Plan<'_>) -> Option<&'p Ty> {
     plan.arguments.iter().find_map(|it| match &it.pass {
         Pass::Input(Input::Reference { to, .. }) | Pass::Output(Output::Value(to)) => {
             to.stamp.and(Some(&to.ty))

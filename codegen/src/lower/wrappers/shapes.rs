@@ -5,12 +5,12 @@ use crate::spec::Builtin;
 
 /// What a pointer leads to.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Target<'a> {
+pub(crate) struct Target<'a> {
     pub ty: &'a Ty,
     pub is_const: bool,
 }
 
-pub(super) fn integer(api: &Api, ty: &Ty) -> Option<Builtin> {
+pub(crate) fn integer(api: &Api, ty: &Ty) -> Option<Builtin> {
     match api.resolve(ty) {
         Ty::Builtin(builtin) if builtin.is_integer() => Some(*builtin),
         _ => None,

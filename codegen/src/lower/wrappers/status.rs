@@ -11,7 +11,7 @@ use crate::model::{Api, EnumDef, Function, Ty, TypeKind};
 use crate::names;
 use crate::spec::Name;
 
-pub(super) struct Status<'a> {
+pub(crate) struct Status<'a> {
     api: &'a Api,
     /// As the functions' declarations write it.
     written: &'a Ty,
@@ -28,7 +28,7 @@ struct Code<'a> {
 }
 
 #[derive(Serialize)]
-pub(super) struct ErrorView {
+pub(crate) struct ErrorView {
     title: String,
     path: Type,
     code: Type,
@@ -105,7 +105,7 @@ fn code_of<'a>(api: &'a Api, ty: &'a Ty) -> Option<Code<'a>> {
 }
 
 impl<'a> Status<'a> {
-    pub(super) fn find(cx: &Context<'a>) -> Result<Self> {
+    pub(crate) fn find(cx: &Context<'a>) -> Result<Self> {
         let api = cx.api;
         for function in &api.functions {
             let written = &function.signature.returns;
@@ -120,16 +120,16 @@ impl<'a> Status<'a> {
         ))
     }
 
-    pub(super) fn ty(&self) -> &'a Ty {
+    pub(crate) fn ty(&self) -> &'a Ty {
         self.api.resolve(self.written)
     }
 
     /// The path of the enumerator that means success.
-    pub(super) fn success(&self) -> Expr {
+    pub(crate) fn success(&self) -> Expr {
         self.path_of(self.code.success)
     }
 
-    pub(super) fn has(&self, name: &Name) -> bool {
+    pub(crate) fn has(&self, name: &Name) -> bool {
         self.code.def.enumerators.iter().any(|it| it.name == *name)
     }
 

@@ -6,7 +6,7 @@ use crate::Result;
 use crate::config::{Exception, Returns, Role, Wrappers};
 use crate::lower::Context;
 
-pub(super) fn entries(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
+pub(crate) fn entries(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
     functions(cx, config)?;
     spellings(cx, config)?;
     parameters(cx, config)?;
@@ -19,7 +19,7 @@ pub(super) fn entries(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
     versioned(cx)
 }
 
-pub(super) fn statuses(cx: &Context<'_>, config: &Wrappers, status: &Status<'_>) -> Result<()> {
+pub(crate) fn statuses(cx: &Context<'_>, config: &Wrappers, status: &Status<'_>) -> Result<()> {
     let too_small = config.too_small.iter().map(|it| ("wrappers.too_small", it));
     let out_of_memory = (config.out_of_memory.iter()).map(|it| ("wrappers.out_of_memory", it));
     let newer_ptx = config.newer_ptx.iter().map(|it| ("wrappers.newer_ptx", it));

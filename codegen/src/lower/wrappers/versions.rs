@@ -9,7 +9,7 @@ use crate::spec::Name;
 
 /// The field that holds a struct's version, and the constant that goes there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Stamp<'a> {
+pub(crate) struct Stamp<'a> {
     pub field: &'a Name,
     pub constant: &'a Name,
     pub place: Place,
@@ -17,7 +17,7 @@ pub(super) struct Stamp<'a> {
 
 /// A wrapper that takes another version of a struct than its function is declared with.
 #[derive(Clone, Debug)]
-pub(super) struct Swap {
+pub(crate) struct Swap {
     pub declared: Ty,
     pub taken: Ty,
     /// The name and the releases of `taken`.
@@ -63,7 +63,7 @@ pub(crate) fn stamp<'a>(cx: &Context<'a>, def: &TypeDef) -> Option<Stamp<'a>> {
 }
 
 /// Whether `parameter` can have `role`. A struct whose version no constant gives can only be raw.
-pub(super) fn allows(cx: &Context<'_>, parameter: &Parameter, role: &Role) -> bool {
+pub(crate) fn allows(cx: &Context<'_>, parameter: &Parameter, role: &Role) -> bool {
     let def = pointee(cx.api, &parameter.ty).and_then(|it| cx.api.named(it.ty));
     let lacks_constant = def.is_some_and(|def| is_versioned(cx, def) && stamp(cx, def).is_none());
     !lacks_constant || matches!(role, Role::Raw(_))

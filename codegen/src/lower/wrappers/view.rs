@@ -17,7 +17,7 @@ use crate::spec::{Name, Release};
 use crate::text;
 
 #[derive(Serialize)]
-pub(super) struct WrapperView<'a> {
+pub(crate) struct WrapperView<'a> {
     name: String,
     c_name: &'a Name,
     /// Names under which a search of the docs finds it.
@@ -47,7 +47,7 @@ struct OtherVersion<'a> {
 /// What a wrapper does with one parameter that its signature doesn't show.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case", tag = "kind")]
-pub(super) enum Note<'a> {
+pub(crate) enum Note<'a> {
     Fills {
         parameter: String,
     },
@@ -68,7 +68,7 @@ pub(super) enum Note<'a> {
 
 /// The lines under `# Safety`.
 #[derive(Serialize)]
-pub(super) struct Duties {
+pub(crate) struct Duties {
     of_parameters: Vec<DutyView>,
     kept_images: Vec<KeptImage>,
     later_use: Option<LaterUse>,
@@ -108,7 +108,7 @@ fn notes<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
     with_note.chain(refusals(plan)).collect()
 }
 
-pub(super) fn refusals<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
+pub(crate) fn refusals<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
     let note = |check: &TextCheck| Note::Refuses {
         parameter: plan[check.argument].name.clone(),
         rule: check.rule.clone(),
@@ -117,7 +117,7 @@ pub(super) fn refusals<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
     plan.text_checks.iter().map(note).collect()
 }
 
-pub(super) fn duties(cx: &Context<'_>, plan: &Plan<'_>) -> Duties {
+pub(crate) fn duties(cx: &Context<'_>, plan: &Plan<'_>) -> Duties {
     let mut of_parameters: Vec<DutyView> = Vec::new();
     for argument in &plan.arguments {
         let Some(kind) = argument.duty else {
@@ -151,7 +151,7 @@ pub(super) fn duties(cx: &Context<'_>, plan: &Plan<'_>) -> Duties {
     }
 }
 
-pub(super) fn wrapper<'a>(
+pub(crate) fn wrapper<'a>(
     cx: &Context<'a>,
     status: &Status<'_>,
     directory: &Directory<'_>,

@@ -7,16 +7,16 @@ mod signature;
 
 use serde::Serialize;
 
-pub(super) use self::body::Guarding;
+pub(crate) use self::body::Guarding;
 use super::plan::Plan;
 use super::status::Status;
-use crate::lower::functions::ParameterView;
+use crate::lower::sys::functions::ParameterView;
 use crate::lower::rust::{Block, Expr, Head, Statement, Type, call, number, spell, text, variable};
 use crate::model::{Api, Function};
 use crate::spec::Release;
 
 #[derive(Clone, Debug, Serialize)]
-pub(super) struct Signature {
+pub(crate) struct Signature {
     /// Type parameters, each of which is `Copy`.
     pub generics: Vec<String>,
     pub parameters: Vec<ParameterView>,
@@ -26,13 +26,13 @@ pub(super) struct Signature {
     pub returns: Type,
 }
 
-pub(super) fn signature(api: &Api, plan: &Plan<'_>) -> Signature {
+pub(crate) fn signature(api: &Api, plan: &Plan<'_>) -> Signature {
     signature::emit(api, plan)
 }
 
 impl Signature {
     /// The head of a wrapper that has this signature.
-    pub(super) fn head(&self, name: &str, is_safe: bool) -> Head {
+    pub(crate) fn head(&self, name: &str, is_safe: bool) -> Head {
         let parameters = self.parameters.iter();
         let outcomes = vec![self.returns.clone(), Type::named("Error")];
         Head {
@@ -48,12 +48,12 @@ impl Signature {
 }
 
 /// The statements between the wrapper's braces.
-pub(super) fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Guarding) -> Block {
+pub(crate) fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Guarding) -> Block {
     body::emit(api, status, plan, guarding)
 }
 
 /// The condition that the loaded library is of `release` or later.
-pub(super) fn has_reached(Release { major, minor }: Release) -> Expr {
+pub(crate) fn has_reached(Release { major, minor }: Release) -> Expr {
     call(
         "call::has_reached",
         [spell::library(), number(major), number(minor)],
@@ -61,7 +61,7 @@ pub(super) fn has_reached(Release { major, minor }: Release) -> Expr {
 }
 
 /// A call of the loader's `helper`, whose error names `function` and its `parameter`.
-pub(super) fn checked(
+pub(crate) fn checked(
     helper: &str,
     function: &str,
     parameter: &str,
@@ -74,17 +74,17 @@ pub(super) fn checked(
 }
 
 /// The statement that makes `guard`, for a call of `function`.
-pub(super) fn new_guard(function: &Function) -> Statement {
+pub(crate) fn new_guard(function: &Function) -> Statement {
     Statement::bind("guard", call("call::Guard::new", [spell::symbol(function)]))
 }
 
 /// How many elements `query` has room for in its next call.
-pub(super) fn query_capacity() -> Expr {
+pub(crate) fn query_capacity() -> Expr {
     variable("query").method("capacity", []).tried()
 }
 
 /// Runs `then`, with the length in `needed`, if `status` and `count` tell `query` that its lists fit.
-pub(super) fn when_it_fits(count: Expr, then: impl Into<Vec<Statement>>) -> Statement {
+pub(crate) fn when_it_fits(count: Expr, then: impl Into<Vec<Statement>>) -> Statement {
     let arguments = [variable("status"), call("call::length", [count])];
     let answer = variable("query").method("answer", arguments).tried();
     Statement::when_some("needed", answer, then)

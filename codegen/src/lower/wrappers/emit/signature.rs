@@ -1,7 +1,7 @@
 //! The types that a wrapper takes and returns.
 
 use super::Signature;
-use crate::lower::functions::ParameterView;
+use crate::lower::sys::functions::ParameterView;
 use crate::lower::rust::{Type, spell};
 use crate::lower::wrappers::plan::{Input, Output, Pass, Plan, Reading};
 use crate::model::Api;

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::config::{Capacity, Role, Wrappers};
 use crate::lower::Context;
-use crate::lower::functions::fresh;
+use crate::lower::sys::functions::fresh;
 use crate::lower::wrappers::shapes::{Target, gives_size, integer, is_bytes, is_text, pointee};
 use crate::lower::wrappers::versions::{self, Swap};
 use crate::lower::wrappers::{naming, safety};

@@ -13,8 +13,8 @@ mod reading;
 use std::ops::Index;
 
 pub(crate) use self::misfit::Misfit;
-pub(super) use self::misfit::Why;
-pub(super) use self::precautions::{Precaution, TextCheck};
+pub(crate) use self::misfit::Why;
+pub(crate) use self::precautions::{Precaution, TextCheck};
 use super::safety::{self, Duty, LaterUse};
 use super::versions::{Stamp, Swap};
 use crate::config::{Pattern, Role, Wrappers};
@@ -23,7 +23,7 @@ use crate::model::{Constant, Function, Parameter, StatedSize, Ty};
 use crate::spec::{Name, Release};
 
 #[derive(Clone, Debug)]
-pub(super) struct Plan<'a> {
+pub(crate) struct Plan<'a> {
     pub function: &'a Function,
     /// One for each parameter of the C function, in its order.
     pub arguments: Vec<Argument<'a>>,
@@ -39,10 +39,10 @@ pub(super) struct Plan<'a> {
 
 /// The place of an argument in its plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Position(pub usize);
+pub(crate) struct Position(pub usize);
 
 #[derive(Clone, Debug)]
-pub(super) struct Argument<'a> {
+pub(crate) struct Argument<'a> {
     pub parameter: &'a Parameter,
     /// Its name in Rust.
     pub name: String,
@@ -53,7 +53,7 @@ pub(super) struct Argument<'a> {
 
 /// Where an argument comes from.
 #[derive(Clone, Debug)]
-pub(super) enum Pass<'a> {
+pub(crate) enum Pass<'a> {
     /// From the caller, as C has it: a value, or a raw pointer.
     AsItIs,
     /// From the caller as this enum, where C has an integer.
@@ -68,7 +68,7 @@ pub(super) enum Pass<'a> {
 
 /// An argument that the wrapper works out from the lists that it measures.
 #[derive(Clone, Debug)]
-pub(super) struct Length {
+pub(crate) struct Length {
     /// The list that gives the number.
     pub of: Position,
     /// Further lists, which must be as long.
@@ -83,7 +83,7 @@ pub(super) struct Length {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Input<'a> {
+pub(crate) enum Input<'a> {
     Reference {
         to: Pointee<'a>,
         mutable: bool,
@@ -125,7 +125,7 @@ pub(super) enum Input<'a> {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Output<'a> {
+pub(crate) enum Output<'a> {
     Value(Pointee<'a>),
     ByteArray {
         len: u64,
@@ -163,7 +163,7 @@ pub(super) enum Output<'a> {
 
 /// The one value that a pointer leads to.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Pointee<'a> {
+pub(crate) struct Pointee<'a> {
     pub ty: Ty,
     /// It is another version of the struct than the one that the function is declared with.
     pub is_other_version: bool,
@@ -177,14 +177,14 @@ pub(super) struct Pointee<'a> {
 
 /// The size of a buffer for text.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Room<'a> {
+pub(crate) enum Room<'a> {
     Bytes(u64),
     Constant(&'a Constant),
 }
 
 /// What the C function's own result means.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Reading {
+pub(crate) enum Reading {
     Status,
     /// A status, of which this one is `Ok(false)`.
     Readiness {
@@ -199,7 +199,7 @@ pub(super) enum Reading {
 
 impl<'a> Plan<'a> {
     /// `roles` has one role for each parameter. `status` is the type of the library's status.
-    pub(super) fn new(
+    pub(crate) fn new(
         cx: &Context<'a>,
         config: &Wrappers,
         status: &Ty,
@@ -233,7 +233,7 @@ impl<'a> Plan<'a> {
     }
 
     /// The arguments whose value the wrapper returns, in the order of its results.
-    pub(super) fn returned(&self) -> impl Iterator<Item = &Argument<'a>> {
+    pub(crate) fn returned(&self) -> impl Iterator<Item = &Argument<'a>> {
         self.arguments.iter().filter_map(|it| match it.pass {
             Pass::Output(_)
             | Pass::Length(Length {
@@ -245,13 +245,13 @@ impl<'a> Plan<'a> {
     }
 
     /// Whether the first call of the [query](Self::query) has room for one element in each list.
-    pub(super) fn starts_with_room(&self) -> bool {
+    pub(crate) fn starts_with_room(&self) -> bool {
         let mut arguments = self.arguments.iter();
         arguments.any(|it| matches!(it.precaution, Some(Precaution::StartWithRoom)))
     }
 
     /// The length that the function is asked for until its lists fit, if it has one.
-    pub(super) fn query(&self) -> Option<(&Argument<'a>, &Length)> {
+    pub(crate) fn query(&self) -> Option<(&Argument<'a>, &Length)> {
         self.arguments.iter().find_map(|it| match &it.pass {
             Pass::Length(length) if self[length.of].is_queried() => Some((it, length)),
             _ => None,

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::docs::{ItemFacts, PastValue};
-use super::{Context, spell};
+use crate::lower::docs::{ItemFacts, PastValue};
+use crate::lower::{Context, spell};
 use crate::lower::rust::{Expr, Type};
 use crate::model::{Constant, Ty};
 use crate::names;

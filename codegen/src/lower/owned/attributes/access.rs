@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::lower::functions::ParameterView;
+use crate::lower::sys::functions::ParameterView;
 use crate::lower::rust::{Expr, Type, variable};
-use crate::lower::wrappers::owned::emit::{call_wrapper, lent, own_field};
-use crate::lower::wrappers::owned::owner::Owner;
+use crate::lower::owned::emit::{call_wrapper, lent, own_field};
+use crate::lower::owned::owner::Owner;
 use crate::lower::wrappers::plan::{Argument, Input, Output, Pass};
 use crate::lower::wrappers::select::Wrapper;
 use crate::lower::wrappers::shapes::{integer, pointee};

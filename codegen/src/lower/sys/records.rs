@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use super::docs::{ItemFacts, Releases};
-use super::{Context, spell};
+use crate::lower::docs::{ItemFacts, Releases};
+use crate::lower::{Context, spell};
 use crate::lower::rust::{Expr, Type};
 use crate::model::{Availability, Field, FieldAccess, RecordDef, Ty, TypeDef, TypeKind};
 use crate::names;
 use crate::spec::{Builtin, Name, RecordKind, Release, Value};
 
 #[derive(Serialize)]
-pub(super) struct RecordView {
+pub(crate) struct RecordView {
     facts: ItemFacts,
     name: String,
     is_union: bool,
@@ -78,13 +78,13 @@ struct FieldView {
 /// How `Debug` prints an array of bytes, if not as numbers.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum ShownAs {
+pub(crate) enum ShownAs {
     Text,
     Uuid,
 }
 
 impl ShownAs {
-    pub(super) fn of(cx: &Context<'_>, holder: &TypeDef, field: &Field) -> Option<Self> {
+    pub(crate) fn of(cx: &Context<'_>, holder: &TypeDef, field: &Field) -> Option<Self> {
         let Ty::Array { of, len } = cx.api.resolve(&field.ty) else {
             return None;
         };
@@ -111,7 +111,7 @@ struct Bits {
     enumeration: Option<Type>,
 }
 
-pub(super) fn view(
+pub(crate) fn view(
     cx: &Context<'_>,
     def: &TypeDef,
     record: &RecordDef,

@@ -4,15 +4,15 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::Context;
-use super::docs::{ItemFacts, PastValue, Releases};
-use super::spell;
+use crate::lower::Context;
+use crate::lower::docs::{ItemFacts, PastValue, Releases};
+use crate::lower::spell;
 use crate::lower::rust::Expr;
 use crate::model::{Availability, EnumDef, TypeDef};
 use crate::names;
 
 #[derive(Serialize)]
-pub(super) struct EnumView {
+pub(crate) struct EnumView {
     facts: ItemFacts,
     name: String,
     repr: &'static str,
@@ -41,7 +41,7 @@ pub(crate) fn constant_name(name: &str) -> String {
     }
 }
 
-pub(super) fn view(cx: &Context<'_>, def: &TypeDef, item: &EnumDef, facts: ItemFacts) -> EnumView {
+pub(crate) fn view(cx: &Context<'_>, def: &TypeDef, item: &EnumDef, facts: ItemFacts) -> EnumView {
     let mut values = HashSet::new();
     let mut enumerators = Vec::new();
     for enumerator in &item.enumerators {

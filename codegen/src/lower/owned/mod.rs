@@ -15,27 +15,16 @@ mod view;
 
 use std::collections::BTreeSet;
 
-use super::directory::{SafeWay, SafeWays};
-use super::plan::{Output, Pass, Plan};
-use super::select::{Selection, Wrapper};
-use super::status::Status;
-use super::{decisions, roles};
-use crate::config::Wrappers;
+use crate::lower::wrappers::directory::{SafeWay, SafeWays};
+use crate::lower::wrappers::plan::{Output, Pass, Plan};
+use crate::lower::wrappers::select::Wrapper;
+use crate::lower::wrappers::{Scope, decisions, roles};
 use crate::lower::exports::ExportedType;
 use crate::lower::promises::Promises;
-use crate::lower::{Context, MethodName};
+use crate::lower::MethodName;
 use crate::render::Page;
 use crate::spec::Name;
 use crate::{Error, Result};
-
-/// All that is known once the wrappers are planned.
-#[derive(Clone, Copy)]
-pub(super) struct Scope<'s, 'a> {
-    pub cx: &'s Context<'a>,
-    pub config: &'s Wrappers,
-    pub status: &'s Status<'s>,
-    pub selections: &'s [Selection<'a>],
-}
 
 #[derive(Default)]
 pub(super) struct Lowered {

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::constants::{self, ConstantView};
-use super::docs::ItemFacts;
+use crate::lower::docs::ItemFacts;
 use super::enums::{self, EnumView};
 use super::records::{self, RecordView};
-use super::reexport::{Origin, Reexport};
-use super::{Context, spell};
+use crate::lower::reexport::{Origin, Reexport};
+use crate::lower::{Context, spell};
 use crate::lower::rust::Type;
 use crate::model::{Constant, Place, Ty, TypeDef, TypeKind};
 use crate::names;
@@ -68,7 +68,7 @@ struct Newtype {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Folder {
+pub(crate) enum Folder {
     Types,
     Forms,
     Functions,
@@ -77,7 +77,7 @@ pub(super) enum Folder {
 
 /// A folder's `mod.rs`.
 #[derive(Serialize)]
-pub(super) struct Index {
+pub(crate) struct Index {
     folder: Folder,
     modules: Vec<String>,
     /// The modules are private, and their items re-exported.
@@ -85,7 +85,7 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub(super) fn new(folder: Folder, modules: Vec<String>) -> Self {
+    pub(crate) fn new(folder: Folder, modules: Vec<String>) -> Self {
         Self {
             folder,
             modules,
@@ -96,7 +96,7 @@ impl Index {
 
 /// The types and constants of one crate.
 #[derive(Default)]
-pub(super) struct Types {
+pub(crate) struct Types {
     root: BTreeMap<Topic, File>,
     forms: BTreeMap<Release, File>,
     is_shared: bool,
@@ -104,14 +104,14 @@ pub(super) struct Types {
 
 /// The private modules that [`Types`] makes, for the crate's root to declare.
 #[derive(Serialize)]
-pub(super) struct Modules {
+pub(crate) struct Modules {
     pub has_types: bool,
     pub forms: Vec<String>,
 }
 
 impl Types {
     /// Those of the crate of shared types.
-    pub(super) fn shared() -> Self {
+    pub(crate) fn shared() -> Self {
         Self {
             is_shared: true,
             ..Self::default()
@@ -141,7 +141,7 @@ impl Types {
     }
 
     /// Adds `def` as a library's crate has it: a re-export, if it is shared.
-    pub(super) fn add(&mut self, cx: &Context<'_>, def: &TypeDef) {
+    pub(crate) fn add(&mut self, cx: &Context<'_>, def: &TypeDef) {
         let Some((name, place)) = &def.shared else {
             return self.define(cx, def);
         };
@@ -149,7 +149,7 @@ impl Types {
         self.file_of(def, Topic::Shared).reexports.push(reexport);
     }
 
-    pub(super) fn define(&mut self, cx: &Context<'_>, def: &TypeDef) {
+    pub(crate) fn define(&mut self, cx: &Context<'_>, def: &TypeDef) {
         let facts = || cx.item_facts(name_in_docs(def), def.lifetime, def.place);
         let on_windows = cx.library.config.types.windows_types.get(&def.name);
         let newtype = |target: &Ty| Newtype {

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::docs::{FunctionFacts, ItemFacts};
-use super::groups::Group;
-use super::sorted::{Layer, Sorted};
-use super::{Context, spell};
+use crate::lower::docs::{FunctionFacts, ItemFacts};
+use crate::lower::groups::Group;
+use crate::lower::sorted::{Layer, Sorted};
+use crate::lower::{Context, spell};
 use crate::lower::rust::Type;
 use crate::model::{Function, Place, Signature, Ty, Variable};
 use crate::names;
@@ -17,14 +17,14 @@ use crate::spec::Name;
 const MOST_FOR_LOADER: usize = 32;
 
 #[derive(Clone, Debug, Serialize)]
-pub(super) struct ParameterView {
+pub(crate) struct ParameterView {
     pub name: String,
     pub ty: Type,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub(super) enum ItemView<'a> {
+pub(crate) enum ItemView<'a> {
     Function(FunctionView<'a>),
     /// Rust can't forward to it, so its function gives its address.
     Variadic(FunctionView<'a>),
@@ -33,7 +33,7 @@ pub(super) enum ItemView<'a> {
 }
 
 #[derive(Serialize)]
-pub(super) struct FunctionView<'a> {
+pub(crate) struct FunctionView<'a> {
     name: String,
     c_name: &'a Name,
     aliases: &'a [Name],
@@ -46,7 +46,7 @@ pub(super) struct FunctionView<'a> {
 }
 
 #[derive(Serialize)]
-pub(super) struct VariableView {
+pub(crate) struct VariableView {
     name: String,
     symbol: String,
     returns: Type,
@@ -54,7 +54,7 @@ pub(super) struct VariableView {
 }
 
 /// Makes `name` an identifier that is not in `taken` yet.
-pub(super) fn fresh(taken: &mut HashSet<String>, name: &str) -> String {
+pub(crate) fn fresh(taken: &mut HashSet<String>, name: &str) -> String {
     let has_letters = name.contains(|c: char| c.is_ascii_alphabetic());
     let mut name = names::identifier(if has_letters { name } else { "argument" });
     while !taken.insert(name.clone()) {
@@ -63,7 +63,7 @@ pub(super) fn fresh(taken: &mut HashSet<String>, name: &str) -> String {
     name
 }
 
-pub(super) fn sys<'a>(cx: &Context<'a>) -> Sorted<ItemView<'a>> {
+pub(crate) fn sys<'a>(cx: &Context<'a>) -> Sorted<ItemView<'a>> {
     let mut sorted = Sorted::new(Layer::Sys);
     for function in &cx.api.functions {
         let names = [&function.name].into_iter().chain(&function.aliases);
@@ -105,7 +105,7 @@ fn function_view<'a>(cx: &Context<'a>, function: &'a Function) -> ItemView<'a> {
     ItemView::Function(view(parameters(cx, signature), returns))
 }
 
-pub(super) fn parameters(cx: &Context<'_>, signature: &Signature) -> Vec<ParameterView> {
+pub(crate) fn parameters(cx: &Context<'_>, signature: &Signature) -> Vec<ParameterView> {
     let mut taken = HashSet::new();
     let parameters = signature.parameters.iter().map(|it| ParameterView {
         name: fresh(&mut taken, &it.name),

@@ -5,7 +5,7 @@ use super::super::emit::own_field;
 use super::super::method::{Method, Planner};
 use super::{Reading, Record, is_text_array};
 use crate::config::Role;
-use crate::lower::functions::ParameterView;
+use crate::lower::sys::functions::ParameterView;
 use crate::lower::rust::{Block, Expr, Pattern, Statement, Type, call, spell, text, variable};
 use crate::lower::wrappers::emit::{checked, new_guard, query_capacity, when_it_fits};
 use crate::lower::wrappers::plan::{Argument, Input, Pass, Plan};

@@ -5,7 +5,7 @@ use super::method::{Made, Method, Outcome, Receiver, Source};
 use super::owner::Owner;
 use super::records::Reading;
 use crate::config::Content;
-use crate::lower::functions::ParameterView;
+use crate::lower::sys::functions::ParameterView;
 use crate::lower::rust::{Block, Expr, Literal, Path, Pattern, Prefix, Statement, Type};
 use crate::lower::rust::{call, number, spell, text, variable};
 use crate::lower::wrappers::emit::{self, Guarding, Signature};

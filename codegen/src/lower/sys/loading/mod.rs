@@ -11,7 +11,7 @@ mod validate;
 use serde::Serialize;
 
 pub(crate) use self::promises::promises;
-use super::Context;
+use crate::lower::Context;
 use crate::Result;
 use crate::model::{Api, Function};
 use crate::render::Page;
@@ -28,7 +28,7 @@ pub(crate) fn pages(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<Ve
 }
 
 /// The environment variable that names the library's file.
-pub(super) fn variable(cx: &Context<'_>) -> String {
+pub(crate) fn variable(cx: &Context<'_>) -> String {
     format!("CUSPAN_{}_LIBRARY", cx.api.library.to_uppercase())
 }
 

@@ -11,13 +11,13 @@ use crate::config::Role;
 /// Which of the two a wrapper is, and the name of the other.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case", tag = "kind")]
-pub(super) enum Twin {
+pub(crate) enum Twin {
     Shared { other: String },
     Mutable { other: String },
 }
 
 /// The roles of the twin, if a wrapper with `roles` needs one.
-pub(super) fn roles(roles: &[Role]) -> Option<Vec<Role>> {
+pub(crate) fn roles(roles: &[Role]) -> Option<Vec<Role>> {
     let in_twin = |role: &Role| match role {
         Role::WrittenBack => Role::InOut { optional: false },
         other => other.clone(),
@@ -27,7 +27,7 @@ pub(super) fn roles(roles: &[Role]) -> Option<Vec<Role>> {
 }
 
 /// Names `twin`, and tells each of the other.
-pub(super) fn pair<'a>(plain: &mut Wrapper<'a>, mut twin: Wrapper<'a>) -> Wrapper<'a> {
+pub(crate) fn pair<'a>(plain: &mut Wrapper<'a>, mut twin: Wrapper<'a>) -> Wrapper<'a> {
     twin.name += "_mut";
     let other = twin.name.clone();
     plain.twin = Some(Twin::Shared { other });
