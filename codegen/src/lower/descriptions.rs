@@ -14,7 +14,7 @@ use crate::{Result, names, text};
 #[derive(Serialize)]
 pub(super) struct Replacement {
     pub name: String,
-    /// It can be called on every release that was read, and is not deprecated itself.
+    /// It can be called on every release that was parsed, and is not deprecated itself.
     is_everywhere: bool,
 }
 

@@ -20,9 +20,9 @@ pub(crate) struct History {
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct Releases {
     introduced: Release,
-    /// No earlier release was read.
+    /// No earlier release was parsed.
     or_earlier: bool,
-    /// The release read before `introduced`, if it may have come in one between the two.
+    /// The release parsed before `introduced`, if it may have come in one between the two.
     after: Option<Release>,
     removed: Option<Release>,
 }
@@ -86,7 +86,7 @@ pub(crate) struct FunctionFacts<'a> {
 struct Gap {
     since: Release,
     is_last: bool,
-    /// The module of the form that can. Without one, those releases were not read.
+    /// The module of the form that can. Without one, those releases were not parsed.
     other_form: Option<String>,
 }
 

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::manifest::{About, Dependency, Example, Package};
-use super::sys::types::{Modules, Types};
 use super::root;
-use super::wrappers::Coverage;
+use super::sys::types::{Modules, Types};
 use super::sys::{functions, loading};
+use super::wrappers::Coverage;
 use super::{Context, descriptions, groups, injection, shared_types};
 use crate::Result;
 use crate::render::Page;
@@ -93,7 +93,7 @@ fn package<'a>(cx: &Context<'a>) -> Package<'a> {
         all_feature: None,
         about: About::Library {
             product: cx.product(),
-            releases: cx.api.releases.iter().map(|read| read.release).collect(),
+            releases: cx.api.releases.iter().map(|it| it.release).collect(),
             is_injected: config.injection.is_some(),
             has_owned: !config.owned.is_empty(),
             has_owned_feature: about.owned_feature,

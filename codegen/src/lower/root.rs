@@ -90,4 +90,3 @@ pub(super) fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> 
     lowered.modules.forms = files.form_modules;
     Ok(lowered)
 }
-

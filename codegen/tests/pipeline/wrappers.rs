@@ -97,7 +97,7 @@ fn a_result_that_does_not_fit_is_refused_at_its_entry() {
 }
 
 #[test]
-fn a_function_with_a_duty_is_refused_on_the_safe_list() {
+fn a_function_with_a_safety_requirement_is_refused_on_the_safe_list() {
     let sandbox = wrapped(
         "demoStatus demoUse(void *any);",
         "names = { demoUse = \"apply\" }\nsafe = [\"demoUse\"]\n\

@@ -9,8 +9,8 @@ mod wrappers;
 use serde::Serialize;
 
 use super::docs::FunctionFacts;
-use super::sys::functions::{ParameterView, parameters};
 use super::promises::{Promise, Subject, meaning};
+use super::sys::functions::{ParameterView, parameters};
 use super::sys::types::{Folder, Index, Modules};
 use super::wrappers::Coverage;
 use super::{Context, manifest::Package, spell};

@@ -158,7 +158,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
         let mut method = Method {
             name: self.name(wrapper)?,
             wrapper: own_plan.is_none().then_some(wrapper),
-            version: (wrapper.swap.as_ref())
+            version: (wrapper.other_version.as_ref())
                 .and_then(|it| Some(scope.cx.api.named(&it.taken)?.lifetime)),
             plan: own_plan.unwrap_or_else(|| wrapper.plan.clone()),
             is_safe,
@@ -187,7 +187,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
             return Err(self.refusal("it returns no bytes".into(), "remove `returns`"));
         }
         if is_safe {
-            self.require_no_duty(&method)?;
+            self.require_safe(&method)?;
         }
         Ok(method)
     }
@@ -254,8 +254,15 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
         if roles == usual {
             return Ok(None);
         }
-        let (status, swap) = (scope.status.ty(), wrapper.swap.as_ref());
-        let plan = Plan::new(scope.cx, scope.config, status, function, &roles, swap);
+        let (status, other_version) = (scope.status.ty(), wrapper.other_version.as_ref());
+        let plan = Plan::new(
+            scope.cx,
+            scope.config,
+            status,
+            function,
+            &roles,
+            other_version,
+        );
         plan.map(Some).map_err(|misfit| {
             let parameter = misfit.parameter.as_deref().unwrap_or("its result");
             let what = format!("`{parameter}`: {}", misfit.why);
@@ -404,14 +411,14 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
         }))
     }
 
-    fn require_no_duty(&self, method: &Method<'_, '_>) -> Result<()> {
+    fn require_safe(&self, method: &Method<'_, '_>) -> Result<()> {
         if method.requires.is_some() {
             let what = "it is listed as safe, but `requires` something of its caller";
             return Err(self.refusal(what.into(), "list it under `unsafe`"));
         }
         for (argument, source) in method.plan.taken().zip(&method.sources) {
-            if let (Source::Caller, Some(duty)) = (source, argument.duty) {
-                let (name, cause) = (&argument.parameter.name, duty.cause());
+            if let (Source::Caller, Some(requirement)) = (source, argument.requirement) {
+                let (name, cause) = (&argument.parameter.name, requirement.cause());
                 let what = format!("it is listed as safe, but `{name}` {cause}");
                 return Err(self.refusal(what, "list it under `unsafe`"));
             }

@@ -15,13 +15,13 @@ mod view;
 
 use std::collections::BTreeSet;
 
+use crate::lower::MethodName;
+use crate::lower::exports::ExportedType;
+use crate::lower::promises::Promises;
 use crate::lower::wrappers::directory::{SafeWay, SafeWays};
 use crate::lower::wrappers::plan::{Output, Pass, Plan};
 use crate::lower::wrappers::select::Wrapper;
 use crate::lower::wrappers::{Scope, decisions, roles};
-use crate::lower::exports::ExportedType;
-use crate::lower::promises::Promises;
-use crate::lower::MethodName;
 use crate::render::Page;
 use crate::spec::Name;
 use crate::{Error, Result};
@@ -133,8 +133,8 @@ impl<'s, 'a> Scope<'s, 'a> {
             let function = it.plan.function;
             let is_named = decisions::key(self.cx, function).as_str() == key
                 || roles::form_key(function).is_some_and(|it| it.as_str() == key);
-            match (&it.swap, version) {
-                (Some(swap), Some(version)) => is_named && swap.name == *version,
+            match (&it.other_version, version) {
+                (Some(other_version), Some(version)) => is_named && other_version.name == *version,
                 (_, version) => is_named && version.is_none() && it.is_plain(),
             }
         };

@@ -15,7 +15,7 @@ use crate::lower::docs::FunctionFacts;
 use crate::lower::rust::{Block, Expr, Type};
 use crate::lower::spell;
 use crate::lower::wrappers::emit::Signature;
-use crate::lower::wrappers::view::{self, Duties, Note};
+use crate::lower::wrappers::view::{self, Note, Safety};
 use crate::model::Availability;
 use crate::render::Page;
 use crate::spec::Name;
@@ -81,7 +81,7 @@ struct MethodView<'a> {
     outputs: Vec<&'a Name>,
     facts: FunctionFacts<'a>,
     refusals: Vec<Note<'a>>,
-    duties: Duties,
+    safety: Safety,
     requires: Option<String>,
 }
 
@@ -168,12 +168,12 @@ pub(super) fn page<'o, 'a>(
 /// `siblings` are all the methods of its type.
 fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>, siblings: &[Method<'_, 'a>]) -> MethodView<'a> {
     let method = emitter.method;
-    // The types see to the duties of every argument that the caller does not give as it is.
+    // Only an argument that the caller gives as it is keeps its safety requirement.
     let mut left = method.plan.clone();
     let taken = left.arguments.iter_mut().filter(|it| it.is_taken());
     for (argument, source) in taken.zip(&method.sources) {
         if !matches!(source, Source::Caller) {
-            argument.duty = None;
+            argument.requirement = None;
         }
     }
     let function = method.plan.function;
@@ -215,7 +215,7 @@ fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>, siblings: &[Method<'_, 'a>]) -
             .collect(),
         facts,
         refusals: view::refusals(&method.plan),
-        duties: view::duties(cx, &left),
+        safety: view::safety(cx, &left),
         requires: method.requires.as_deref().map(text::markdown_with_code),
     }
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::lower::docs::{ItemFacts, PastValue};
-use crate::lower::{Context, spell};
 use crate::lower::rust::{Expr, Type};
+use crate::lower::{Context, spell};
 use crate::model::{Constant, Ty};
 use crate::names;
 use crate::spec::Value;

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::lower::Context;
 use crate::lower::docs::{ItemFacts, PastValue, Releases};
-use crate::lower::spell;
 use crate::lower::rust::Expr;
+use crate::lower::spell;
 use crate::model::{Availability, EnumDef, TypeDef};
 use crate::names;
 

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use crate::lower::docs::{FunctionFacts, ItemFacts};
 use crate::lower::groups::Group;
+use crate::lower::rust::Type;
 use crate::lower::sorted::{Layer, Sorted};
 use crate::lower::{Context, spell};
-use crate::lower::rust::Type;
 use crate::model::{Function, Place, Signature, Ty, Variable};
 use crate::names;
 use crate::spec::Name;

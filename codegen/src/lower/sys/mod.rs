@@ -2,7 +2,7 @@
 
 mod constants;
 pub(super) mod enums;
-pub(super) mod records;
-pub(super) mod types;
 pub(super) mod functions;
 pub(super) mod loading;
+pub(super) mod records;
+pub(super) mod types;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::lower::docs::{ItemFacts, Releases};
-use crate::lower::{Context, spell};
 use crate::lower::rust::{Expr, Type};
+use crate::lower::{Context, spell};
 use crate::model::{Availability, Field, FieldAccess, RecordDef, Ty, TypeDef, TypeKind};
 use crate::names;
 use crate::spec::{Builtin, Name, RecordKind, Release, Value};

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::constants::{self, ConstantView};
-use crate::lower::docs::ItemFacts;
 use super::enums::{self, EnumView};
 use super::records::{self, RecordView};
+use crate::lower::docs::ItemFacts;
 use crate::lower::reexport::{Origin, Reexport};
-use crate::lower::{Context, spell};
 use crate::lower::rust::Type;
+use crate::lower::{Context, spell};
 use crate::model::{Constant, Place, Ty, TypeDef, TypeKind};
 use crate::names;
 use crate::render::Page;

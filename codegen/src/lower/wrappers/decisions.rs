@@ -4,7 +4,7 @@
 
 use super::roles;
 use super::shapes::pointee;
-use super::versions::Swap;
+use super::versions::OtherVersion;
 use crate::config::{Pattern, Role, Wrappers};
 use crate::lower::Context;
 use crate::model::{Function, Ty};
@@ -39,11 +39,15 @@ pub(crate) fn is_recorded(
         && (returns_status || config.returns.contains_key(&function.name))
 }
 
-/// Whether `library.toml` wants a wrapper that passes the other struct of `swap`, if it says.
-pub(crate) fn wants_swap(config: &Wrappers, function: &Function, swap: &Swap) -> Option<bool> {
+/// Whether `library.toml` wants a wrapper that passes `other_version`, if it says.
+pub(crate) fn wants_version(
+    config: &Wrappers,
+    function: &Function,
+    other_version: &OtherVersion,
+) -> Option<bool> {
     config
         .versions
         .get(&function.name)?
-        .get(&swap.name)
+        .get(&other_version.name)
         .copied()
 }

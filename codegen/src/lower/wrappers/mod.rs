@@ -23,10 +23,10 @@ pub(super) mod safety;
 pub(super) mod select;
 pub(super) mod shapes;
 pub(super) mod status;
-mod twins;
 pub(super) mod validate;
 pub(super) mod versions;
 pub(super) mod view;
+mod written_back;
 
 use std::collections::{BTreeSet, HashMap};
 

@@ -1,6 +1,6 @@
 //! The names of wrappers and of their parameters.
 
-use super::versions::Swap;
+use super::versions::OtherVersion;
 use crate::config::Wrappers;
 use crate::model::{Function, Parameter, Ty};
 use crate::names::{identifier, words};
@@ -72,8 +72,16 @@ pub(super) fn wrapper(config: &Wrappers, function: &Function) -> String {
 }
 
 /// The name of the wrapper that passes another version of the function's struct.
-pub(super) fn swapped(config: &Wrappers, function: &Function, swap: &Swap) -> String {
-    format!("{}_as_v{}", wrapper(config, function), swap.version)
+pub(super) fn with_version(
+    config: &Wrappers,
+    function: &Function,
+    other_version: &OtherVersion,
+) -> String {
+    format!(
+        "{}_as_v{}",
+        wrapper(config, function),
+        other_version.version
+    )
 }
 
 /// Without the `p`, `h` or `ph` that says it is a pointer or a handle. A plain number is neither:

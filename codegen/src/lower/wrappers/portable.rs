@@ -8,16 +8,16 @@ use serde::Serialize;
 
 use super::plan::{Input, Output, Pass, Plan};
 use super::select::Wrapper;
-use super::view::{self, Duties};
+use super::view::{self, Safety};
 use super::{emit, naming};
 use crate::config::Wrappers;
 use crate::lower::docs::History;
 use crate::lower::exports::{
     Callable, ErrorType, ExportedType, Exports, FreeFunction, Members, Module, Trait,
 };
+use crate::lower::rust::{Path, Type};
 use crate::lower::sys::functions::ParameterView;
 use crate::lower::sys::records::ShownAs;
-use crate::lower::rust::{Path, Type};
 use crate::lower::{Context, spell};
 use crate::model::{Api, Availability, Field, FieldAccess, Place, RecordDef, TypeDef};
 use crate::names;
@@ -36,7 +36,7 @@ pub(super) struct Portable<'a> {
     history: History,
     availability: Availability,
     reference: Option<String>,
-    duties: Duties,
+    safety: Safety,
 }
 
 #[derive(Serialize)]
@@ -153,7 +153,7 @@ pub(super) fn portable<'a>(
         history: cx.history(function.lifetime, function.place),
         availability: cx.availability_of_forms(called.first()?, called.last()?),
         reference: cx.reference(function.group.as_ref()),
-        duties: view::duties(cx, &first.plan),
+        safety: view::safety(cx, &first.plan),
     })
 }
 

@@ -1,7 +1,7 @@
 //! What a plan does behind its signature, for `abi check`.
 
+use super::plan::{BufferSize, Precaution, Reading};
 use super::plan::{Input, Length, Output, Pass, Plan, Pointee, Position};
-use super::plan::{Precaution, Reading, Room};
 use crate::config::TextRule;
 use crate::lower::promises::{Promise, Promises, Subject, meaning};
 use crate::model::Api;
@@ -79,10 +79,10 @@ pub(crate) fn number(position: Position) -> usize {
     position.0 + 1
 }
 
-fn bytes(room: Room<'_>) -> u64 {
+fn bytes(room: BufferSize<'_>) -> u64 {
     match room {
-        Room::Bytes(bytes) => bytes,
-        Room::Constant(constant) => match constant.value {
+        BufferSize::Bytes(bytes) => bytes,
+        BufferSize::Constant(constant) => match constant.value {
             Value::Integer(bytes) => bytes.try_into().unwrap_or(0),
             Value::Float(_) | Value::Text(_) => 0,
         },

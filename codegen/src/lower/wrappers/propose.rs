@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::select::versioned_struct;
 use super::shapes::{integer, is_text, pointee};
 use super::status::Status;
-use super::versions::{self, Swap};
+use super::versions::{self, OtherVersion};
 use super::{decisions, emit, naming, roles};
 use crate::config::{Exception, RawReason, Returns, Role, Wrappers};
 use crate::lower::{Context, Doubt, Entries, Proposal};
@@ -35,10 +35,10 @@ impl<'a> Proposer<'_, 'a> {
         };
         // A function that has its wrapper may still lack a decision on other versions of its struct.
         let mut proposal = self.empty(function);
-        for swap in self.open_swaps(plan) {
-            proposal.since = proposal.since.max(swap.lifetime.introduced);
+        for other_version in self.undecided_versions(plan) {
+            proposal.since = proposal.since.max(other_version.lifetime.introduced);
             let roles = self.roles(function, &mut Vec::new());
-            self.add_swap(&mut proposal, function, &roles, &swap);
+            self.add_version(&mut proposal, function, &roles, &other_version);
         }
         (!proposal.entries.versions.is_empty()).then_some(proposal)
     }
@@ -71,8 +71,8 @@ impl<'a> Proposer<'_, 'a> {
             Ok(plan) => {
                 let name = naming::wrapper(self.config, function);
                 proposal.signatures.push(self.signature(&name, &plan));
-                for swap in self.open_swaps(&plan) {
-                    self.add_swap(&mut proposal, function, &roles, &swap);
+                for other_version in self.undecided_versions(&plan) {
+                    self.add_version(&mut proposal, function, &roles, &other_version);
                 }
             }
             Err(doubt) => proposal.doubts.push(doubt),
@@ -150,37 +150,41 @@ impl<'a> Proposer<'_, 'a> {
     }
 
     /// The other versions of the plan's struct on which `library.toml` is silent.
-    fn open_swaps(&self, plan: &Plan<'_>) -> Vec<Swap> {
-        let swaps = versioned_struct(plan).map(|ty| versions::swaps(self.cx, ty));
-        let mut swaps = swaps.unwrap_or_default();
-        swaps.retain(|it| decisions::wants_swap(self.config, plan.function, it).is_none());
-        swaps
+    fn undecided_versions(&self, plan: &Plan<'_>) -> Vec<OtherVersion> {
+        let other_versions = versioned_struct(plan).map(|ty| versions::other_versions(self.cx, ty));
+        let mut other_versions = other_versions.unwrap_or_default();
+        other_versions
+            .retain(|it| decisions::wants_version(self.config, plan.function, it).is_none());
+        other_versions
     }
 
     /// A function that has a version in its own name is made for one struct, and is offered no other.
-    fn add_swap(
+    fn add_version(
         &self,
         proposal: &mut Proposal,
         function: &'a Function,
         roles: &[Role],
-        swap: &Swap,
+        other_version: &OtherVersion,
     ) {
         let is_offered = without_version(&function.name).is_none();
         proposal
             .entries
             .versions
-            .push((swap.name.clone(), is_offered));
+            .push((other_version.name.clone(), is_offered));
         let size_of = |ty| self.cx.api.record(ty).map_or(0, |record| record.size);
-        let (size, declared) = (size_of(&swap.taken), size_of(&swap.declared));
+        let (size, declared) = (
+            size_of(&other_version.taken),
+            size_of(&other_version.declared),
+        );
         if size < declared {
             proposal.doubts.push(Doubt::SmallerStruct {
-                other: swap.name.clone(),
+                other: other_version.name.clone(),
                 size,
                 declared,
             });
         }
-        if is_offered && let Ok(plan) = self.plan(proposal, function, roles, Some(swap)) {
-            let name = naming::swapped(self.config, function, swap);
+        if is_offered && let Ok(plan) = self.plan(proposal, function, roles, Some(other_version)) {
+            let name = naming::with_version(self.config, function, other_version);
             proposal.signatures.push(self.signature(&name, &plan));
         }
     }
@@ -190,7 +194,7 @@ impl<'a> Proposer<'_, 'a> {
         proposal: &Proposal,
         function: &'a Function,
         roles: &[Role],
-        swap: Option<&Swap>,
+        other_version: Option<&OtherVersion>,
     ) -> Result<Plan<'a>, Doubt> {
         let mut config = Cow::Borrowed(self.config);
         if let Some(returns) = &proposal.entries.returns {
@@ -199,8 +203,15 @@ impl<'a> Proposer<'_, 'a> {
                 .returns
                 .insert(function.name.clone(), returns.clone());
         }
-        Plan::new(self.cx, &config, self.status.ty(), function, roles, swap)
-            .map_err(|misfit| Doubt::Misfit(misfit.why.to_string()))
+        Plan::new(
+            self.cx,
+            &config,
+            self.status.ty(),
+            function,
+            roles,
+            other_version,
+        )
+        .map_err(|misfit| Doubt::Misfit(misfit.why.to_string()))
     }
 
     fn signature(&self, name: &str, plan: &Plan<'_>) -> String {

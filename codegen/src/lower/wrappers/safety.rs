@@ -11,7 +11,7 @@ use crate::spec::{Builtin, Name};
 /// `templates/docs.j2` has the sentence for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Duty {
+pub(crate) enum Requirement {
     HostOrDeviceMemory,
     HostMemory,
     KeptPointer,
@@ -27,7 +27,7 @@ pub(crate) enum Duty {
     ValidContents,
 }
 
-impl Duty {
+impl Requirement {
     /// What the parameter is, for the error that refuses to call its function safe.
     pub(crate) fn cause(self) -> &'static str {
         match self {
@@ -48,7 +48,7 @@ impl Duty {
     }
 }
 
-/// What goes on using a call's memory after it has returned. It is a duty of the whole call.
+/// What goes on using the memory of a call after it has returned, which the caller must allow for.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum LaterUse {
@@ -110,30 +110,30 @@ fn can_dangle(cx: &Context<'_>, ty: &Ty) -> bool {
     }
 }
 
-/// The duty that a parameter of type `ty` puts on the caller, if any.
-pub(crate) fn duty(cx: &Context<'_>, ty: &Ty, role: &Role) -> Option<Duty> {
+/// The safety requirement that a parameter of type `ty` puts on the caller, if any.
+pub(crate) fn requirement(cx: &Context<'_>, ty: &Ty, role: &Role) -> Option<Requirement> {
     let points_to_danger = || pointee(cx.api, ty).is_some_and(|it| can_dangle(cx, it.ty));
     let is_typed = pointee(cx.api, ty).is_some_and(|it| !is_bytes(cx.api, it.ty));
     if is_typed && matches!(role, Role::Memory { .. }) {
-        return points_to_danger().then_some(Duty::ValidContents);
+        return points_to_danger().then_some(Requirement::ValidContents);
     }
     Some(match role {
-        Role::Raw(RawReason::Device) => Duty::HostOrDeviceMemory,
-        Role::Raw(RawReason::Host) => Duty::HostMemory,
-        Role::Raw(RawReason::Kept) => Duty::KeptPointer,
-        Role::Raw(RawReason::Untyped) => Duty::UntypedPointer,
-        Role::Raw(RawReason::Other) => Duty::OtherPointer,
-        Role::Image(_) | Role::ImageKept { .. } | Role::Bytes(_) => Duty::WellFormed,
+        Role::Raw(RawReason::Device) => Requirement::HostOrDeviceMemory,
+        Role::Raw(RawReason::Host) => Requirement::HostMemory,
+        Role::Raw(RawReason::Kept) => Requirement::KeptPointer,
+        Role::Raw(RawReason::Untyped) => Requirement::UntypedPointer,
+        Role::Raw(RawReason::Other) => Requirement::OtherPointer,
+        Role::Image(_) | Role::ImageKept { .. } | Role::Bytes(_) => Requirement::WellFormed,
         Role::Memory {
             counts_elements: true,
             ..
-        } => Duty::ElementsAsNamed,
-        Role::Memory { mutable: true, .. } => Duty::AnyBytesValid,
-        Role::Args => Duty::KernelArguments,
-        Role::Value if matches!(cx.api.resolve(ty), Ty::Function(_)) => Duty::Callback,
-        Role::Value | Role::AtMost(_) if is_handle(cx, ty) => Duty::LiveHandle,
-        Role::Value | Role::AtMost(_) if is_address(cx, ty) => Duty::LiveAddress,
-        Role::Value if can_dangle(cx, ty) => Duty::ValidContents,
+        } => Requirement::ElementsAsNamed,
+        Role::Memory { mutable: true, .. } => Requirement::AnyBytesValid,
+        Role::Args => Requirement::KernelArguments,
+        Role::Value if matches!(cx.api.resolve(ty), Ty::Function(_)) => Requirement::Callback,
+        Role::Value | Role::AtMost(_) if is_handle(cx, ty) => Requirement::LiveHandle,
+        Role::Value | Role::AtMost(_) if is_address(cx, ty) => Requirement::LiveAddress,
+        Role::Value if can_dangle(cx, ty) => Requirement::ValidContents,
         Role::In { .. }
         | Role::WrittenBack
         | Role::InOut { .. }
@@ -141,7 +141,7 @@ pub(crate) fn duty(cx: &Context<'_>, ty: &Ty, role: &Role) -> Option<Duty> {
         | Role::Array(_)
             if points_to_danger() =>
         {
-            Duty::ValidContents
+            Requirement::ValidContents
         }
         _ => return None,
     })

@@ -3,8 +3,8 @@
 use super::plan::{Input, Misfit, Output, Pass, Plan};
 use super::propose::Proposer;
 use super::status::Status;
-use super::twins::{self, Twin};
-use super::versions::{self, Swap};
+use super::versions::{self, OtherVersion};
+use super::written_back::{self, Counterpart};
 use super::{decisions, naming, roles};
 use crate::config::{Exception, Role, Wrappers};
 use crate::lower::{Context, LeftOut, Proposal};
@@ -19,14 +19,15 @@ pub(crate) struct Wrapper<'a> {
     pub plan: Plan<'a>,
     pub is_safe: bool,
     /// The other version of a struct that it passes, if it does.
-    pub swap: Option<Swap>,
-    pub twin: Option<Twin>,
+    pub other_version: Option<OtherVersion>,
+    pub counterpart: Option<Counterpart>,
 }
 
 impl Wrapper<'_> {
     /// Whether it is the one that its function's name, and each old name, stands for.
     pub(crate) fn is_plain(&self) -> bool {
-        self.swap.is_none() && !matches!(self.twin, Some(Twin::Mutable { .. }))
+        self.other_version.is_none()
+            && !matches!(self.counterpart, Some(Counterpart::Mutable { .. }))
     }
 }
 
@@ -85,20 +86,21 @@ impl<'a> Selector<'_, 'a> {
             let mut wrapper = self.wrapper(function, &roles, None)?;
             let proposals = proposer.propose(function, Some(&wrapper.plan));
             selection.proposals.extend(proposals);
-            let twin = match twins::roles(&roles) {
-                Some(roles) => Some(twins::pair(
+            let counterpart = match written_back::roles(&roles) {
+                Some(roles) => Some(written_back::pair(
                     &mut wrapper,
                     self.wrapper(function, &roles, None)?,
                 )),
                 None => None,
             };
             // An old library refuses a new version of a struct, so each version may get a wrapper.
-            let swaps = versioned_struct(&wrapper.plan).map(|ty| versions::swaps(self.cx, ty));
+            let other_versions =
+                versioned_struct(&wrapper.plan).map(|ty| versions::other_versions(self.cx, ty));
             selection.wrappers.push(wrapper);
-            selection.wrappers.extend(twin);
-            for swap in swaps.unwrap_or_default() {
-                if decisions::wants_swap(config, function, &swap) == Some(true) {
-                    let wrapper = self.wrapper(function, &roles, Some(swap))?;
+            selection.wrappers.extend(counterpart);
+            for other_version in other_versions.unwrap_or_default() {
+                if decisions::wants_version(config, function, &other_version) == Some(true) {
+                    let wrapper = self.wrapper(function, &roles, Some(other_version))?;
                     selection.wrappers.push(wrapper);
                 }
             }
@@ -136,33 +138,40 @@ impl<'a> Selector<'_, 'a> {
         &self,
         function: &'a Function,
         roles: &[Role],
-        swap: Option<Swap>,
+        other_version: Option<OtherVersion>,
     ) -> Result<Wrapper<'a>> {
         let (cx, config) = (self.cx, self.config);
-        let plan = Plan::new(cx, config, self.status.ty(), function, roles, swap.as_ref())
-            .map_err(|misfit| self.refusal(function, &misfit))?;
+        let plan = Plan::new(
+            cx,
+            config,
+            self.status.ty(),
+            function,
+            roles,
+            other_version.as_ref(),
+        )
+        .map_err(|misfit| self.refusal(function, &misfit))?;
         let is_safe = config.safe.contains(&function.name);
         if is_safe {
-            self.require_no_duty(&plan)?;
+            self.require_safe(&plan)?;
         }
-        let name = match &swap {
-            Some(swap) => naming::swapped(config, function, swap),
+        let name = match &other_version {
+            Some(other_version) => naming::with_version(config, function, other_version),
             None => naming::wrapper(config, function),
         };
         Ok(Wrapper {
             name,
             plan,
             is_safe,
-            swap,
-            twin: None,
+            other_version,
+            counterpart: None,
         })
     }
 
-    fn require_no_duty(&self, plan: &Plan<'_>) -> Result<()> {
+    fn require_safe(&self, plan: &Plan<'_>) -> Result<()> {
         let function = &plan.function.name;
         for argument in &plan.arguments {
-            if let Some(duty) = argument.duty {
-                let (name, cause) = (&argument.parameter.name, duty.cause());
+            if let Some(requirement) = argument.requirement {
+                let (name, cause) = (&argument.parameter.name, requirement.cause());
                 return Err(self.cx.library.error_at(
                     &["wrappers", "safe", function],
                     format!("{function}: it is listed as safe, but `{name}` {cause}"),

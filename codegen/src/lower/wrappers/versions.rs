@@ -15,9 +15,9 @@ pub(crate) struct Stamp<'a> {
     pub place: Place,
 }
 
-/// A wrapper that takes another version of a struct than its function is declared with.
+/// Another version of a struct than a function is declared with, which a wrapper may pass.
 #[derive(Clone, Debug)]
-pub(crate) struct Swap {
+pub(crate) struct OtherVersion {
     pub declared: Ty,
     pub taken: Ty,
     /// The name and the releases of `taken`.
@@ -76,20 +76,20 @@ fn stem_and_number(name: &str) -> Option<(&str, &str)> {
     Some((stem, &name[stem.len() + "_v".len()..]))
 }
 
-/// A swap for each other version of the struct `declared`.
-pub(crate) fn swaps(cx: &Context<'_>, declared: &Ty) -> Vec<Swap> {
+/// Each other version of the struct `declared`.
+pub(crate) fn other_versions(cx: &Context<'_>, declared: &Ty) -> Vec<OtherVersion> {
     let def = cx.api.named(declared);
     let Some((stem, own)) = def.and_then(|def| stem_and_number(&def.name)) else {
         return Vec::new();
     };
-    let mut swaps = Vec::new();
+    let mut other_versions = Vec::new();
     for (index, other) in cx.api.types.iter().enumerate() {
         let Some((other_stem, number)) = stem_and_number(&other.name) else {
             continue;
         };
         let is_sibling = other_stem == stem && number != own && other.place.at_root();
         if is_sibling && stamp(cx, other).is_some() {
-            swaps.push(Swap {
+            other_versions.push(OtherVersion {
                 declared: cx.api.resolve(declared).clone(),
                 taken: Ty::Named(TypeId(index)),
                 name: other.name.clone(),
@@ -98,5 +98,5 @@ pub(crate) fn swaps(cx: &Context<'_>, declared: &Ty) -> Vec<Swap> {
             });
         }
     }
-    swaps
+    other_versions
 }

@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::directory::{Directory, SafeWay};
 use super::emit::{self, Guarding, Signature};
 use super::plan::{Input, Pass, Plan, Precaution, Reading, TextCheck};
-use super::safety::{Duty, LaterUse};
+use super::safety::{LaterUse, Requirement};
 use super::select::Wrapper;
 use super::status::Status;
-use super::twins::Twin;
+use super::written_back::Counterpart;
 use crate::config::TextRule;
 use crate::lower::Context;
 use crate::lower::docs::FunctionFacts;
@@ -30,16 +30,16 @@ pub(crate) struct WrapperView<'a> {
     gives_answer: bool,
     /// The status that is `Ok(false)`.
     not_ready: Option<Name>,
-    other_version: Option<OtherVersion<'a>>,
+    other_version: Option<VersionView<'a>>,
     facts: FunctionFacts<'a>,
-    twin: Option<Twin>,
+    counterpart: Option<Counterpart>,
     notes: Vec<Note<'a>>,
-    duties: Duties,
+    safety: Safety,
     safe_ways: Vec<SafeWay>,
 }
 
 #[derive(Serialize)]
-struct OtherVersion<'a> {
+struct VersionView<'a> {
     name: &'a Name,
     since: Release,
 }
@@ -68,8 +68,8 @@ pub(crate) enum Note<'a> {
 
 /// The lines under `# Safety`.
 #[derive(Serialize)]
-pub(crate) struct Duties {
-    of_parameters: Vec<DutyView>,
+pub(crate) struct Safety {
+    of_parameters: Vec<RequirementView>,
     kept_images: Vec<KeptImage>,
     later_use: Option<LaterUse>,
     /// What `docs.toml` adds, as Markdown.
@@ -85,11 +85,11 @@ struct KeptImage {
     option: Name,
 }
 
-/// A duty, and all the parameters that have it.
+/// A safety requirement, and all the parameters that have it.
 #[derive(Serialize)]
-struct DutyView {
+struct RequirementView {
     parameters: Vec<String>,
-    kind: Duty,
+    kind: Requirement,
 }
 
 fn notes<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
@@ -117,16 +117,16 @@ pub(crate) fn refusals<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
     plan.text_checks.iter().map(note).collect()
 }
 
-pub(crate) fn duties(cx: &Context<'_>, plan: &Plan<'_>) -> Duties {
-    let mut of_parameters: Vec<DutyView> = Vec::new();
+pub(crate) fn safety(cx: &Context<'_>, plan: &Plan<'_>) -> Safety {
+    let mut of_parameters: Vec<RequirementView> = Vec::new();
     for argument in &plan.arguments {
-        let Some(kind) = argument.duty else {
+        let Some(kind) = argument.requirement else {
             continue;
         };
         let name = argument.name.clone();
         match of_parameters.iter_mut().find(|it| it.kind == kind) {
-            Some(duty) => duty.parameters.push(name),
-            None => of_parameters.push(DutyView {
+            Some(requirement) => requirement.parameters.push(name),
+            None => of_parameters.push(RequirementView {
                 parameters: vec![name],
                 kind,
             }),
@@ -142,7 +142,7 @@ pub(crate) fn duties(cx: &Context<'_>, plan: &Plan<'_>) -> Duties {
         }),
         _ => None,
     });
-    Duties {
+    Safety {
         of_parameters,
         kept_images: kept_images.collect(),
         later_use: plan.later_use,
@@ -162,7 +162,10 @@ pub(crate) fn wrapper<'a>(
         .into_iter()
         .chain(&function.aliases)
         .chain(&function.stands_for);
-    let other_version = wrapper.swap.as_ref().and_then(|it| cx.api.named(&it.taken));
+    let other_version = wrapper
+        .other_version
+        .as_ref()
+        .and_then(|it| cx.api.named(&it.taken));
     let mut facts = cx.function_facts(function);
     directory.name_wrappers(&mut facts);
     if let Some(def) = other_version {
@@ -181,14 +184,14 @@ pub(crate) fn wrapper<'a>(
             Reading::Readiness { not_ready } => Some(not_ready.clone()),
             _ => None,
         },
-        other_version: other_version.map(|def| OtherVersion {
+        other_version: other_version.map(|def| VersionView {
             name: &def.name,
             since: def.lifetime.introduced,
         }),
         facts,
-        twin: wrapper.twin.clone(),
+        counterpart: wrapper.counterpart.clone(),
         notes: notes(plan),
-        duties: duties(cx, plan),
+        safety: safety(cx, plan),
         safe_ways: directory.safe_ways(function),
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::lower::sys::functions::ParameterView;
-use crate::lower::rust::{Expr, Type, variable};
 use crate::lower::owned::emit::{call_wrapper, lent, own_field};
 use crate::lower::owned::owner::Owner;
+use crate::lower::rust::{Expr, Type, variable};
+use crate::lower::sys::functions::ParameterView;
 use crate::lower::wrappers::plan::{Argument, Input, Output, Pass};
 use crate::lower::wrappers::select::Wrapper;
 use crate::lower::wrappers::shapes::{integer, pointee};
@@ -68,7 +68,10 @@ impl<'a> Access<'a> {
             } else if is_plain && follows_value && integer(api, ty).is_some() {
                 takes_size = true;
                 variable("size").cast(Type::named("_"))
-            } else if is_plain && argument.duty.is_none() && !VARIABLES.contains(&&*argument.name) {
+            } else if is_plain
+                && argument.requirement.is_none()
+                && !VARIABLES.contains(&&*argument.name)
+            {
                 parameters.push(ParameterView {
                     name: argument.name.clone(),
                     ty: spell::ty(api, ty),

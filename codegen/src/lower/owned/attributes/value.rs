@@ -81,7 +81,7 @@ impl Value {
         if !has_size || has_bool(cx.api, &ty) {
             return Err(format!("can't be a `{name}`: not all bytes make one"));
         }
-        let can_dangle = safety::duty(cx, &ty, &Role::Value).is_some();
+        let can_dangle = safety::requirement(cx, &ty, &Role::Value).is_some();
         Ok(Self::same(spell::ty(cx.api, &ty), can_dangle))
     }
 

@@ -5,11 +5,11 @@ use super::super::emit::own_field;
 use super::super::method::{Method, Planner};
 use super::{Reading, Record, is_text_array};
 use crate::config::Role;
-use crate::lower::sys::functions::ParameterView;
 use crate::lower::rust::{Block, Expr, Pattern, Statement, Type, call, spell, text, variable};
+use crate::lower::sys::functions::ParameterView;
 use crate::lower::wrappers::emit::{checked, new_guard, query_capacity, when_it_fits};
 use crate::lower::wrappers::plan::{Argument, Input, Pass, Plan};
-use crate::lower::wrappers::safety::duty;
+use crate::lower::wrappers::safety::requirement;
 use crate::lower::wrappers::shapes::is_text;
 use crate::model::{Field, Ty};
 use crate::spec::Name;
@@ -177,7 +177,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
                     .push(Statement::bind(&name, converted("call::text")));
                 (str_type, variable(&name).method("as_ptr", []))
             }
-            None if cx.api.record(ty).is_some() || duty(cx, ty, &Role::Value).is_some() => {
+            None if cx.api.record(ty).is_some() || requirement(cx, ty, &Role::Value).is_some() => {
                 let what = format!("`{}` is no number, text or owned handle", field.name);
                 return Err(self.refusal(what, "remove `takes`, and list it under `unsafe`"));
             }
@@ -195,8 +195,12 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
         let lent = record.lent_list(self.scope.cx.api).map(|it| &it.0.name);
         let is_left = |it: &&Field| !takes.contains(&it.name) && Some(&it.name) != lent;
         for field in record.layout.stored().filter(is_left) {
-            if let Some(duty) = duty(self.scope.cx, &field.ty, &Role::Value) {
-                let what = format!("`{}` {}, and would be null", field.name, duty.cause());
+            if let Some(requirement) = requirement(self.scope.cx, &field.ty, &Role::Value) {
+                let what = format!(
+                    "`{}` {}, and would be null",
+                    field.name,
+                    requirement.cause()
+                );
                 return Err(self.refusal(what, "list it under `takes` or `lists`"));
             }
         }
@@ -220,7 +224,9 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
             format!("`takes` lacks the field that gives the room for `{name}`")
         } else if !is_plain || method.plan.returned().next().is_some() {
             format!("it gives more than a status and the struct with `{name}`")
-        } else if cx.api.layout(element).is_none() || duty(cx, element, &Role::Value).is_some() {
+        } else if cx.api.layout(element).is_none()
+            || requirement(cx, element, &Role::Value).is_some()
+        {
             format!("the elements of `{name}` have no size, or hold pointers or handles")
         } else {
             return Ok(Some(LentList {

@@ -116,12 +116,12 @@ pub(super) fn check(scope: Scope<'_, '_>) -> Result<()> {
         if let Some(name) = rules.fields().find(|it| record.field(it).is_none()) {
             return fail(format!("it has no field `{name}`"));
         }
-        let is_twin = |it: &&Record<'_>| {
+        let is_same = |it: &&Record<'_>| {
             std::ptr::eq(it.layout, record.layout)
                 || (rules.view.is_some() && it.rules.view == rules.view)
         };
-        if let Some(twin) = earlier.iter().find(is_twin) {
-            return fail(format!("`{}` is the same record or view", twin.key));
+        if let Some(other) = earlier.iter().find(is_same) {
+            return fail(format!("`{}` is the same record or view", other.key));
         }
         let is_camel = |it: &Name| {
             let is_taken = ["Box", "String", "Unknown", "Vec"].contains(&&**it);

@@ -3,9 +3,9 @@
 use super::Record;
 use super::read::Reader;
 use crate::Result;
-use crate::lower::promises::{Promise, Promises, Subject, meaning};
 use crate::lower::owned::Scope;
 use crate::lower::owned::owner::Owner;
+use crate::lower::promises::{Promise, Promises, Subject, meaning};
 use crate::model::{Field, Ty};
 
 pub(in super::super) fn of_views<'o, 'a>(

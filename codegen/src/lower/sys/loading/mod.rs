@@ -11,8 +11,8 @@ mod validate;
 use serde::Serialize;
 
 pub(crate) use self::promises::promises;
-use crate::lower::Context;
 use crate::Result;
+use crate::lower::Context;
 use crate::model::{Api, Function};
 use crate::render::Page;
 use crate::spec::Release;

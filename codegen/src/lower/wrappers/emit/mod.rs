@@ -10,8 +10,8 @@ use serde::Serialize;
 pub(crate) use self::body::Guarding;
 use super::plan::Plan;
 use super::status::Status;
-use crate::lower::sys::functions::ParameterView;
 use crate::lower::rust::{Block, Expr, Head, Statement, Type, call, number, spell, text, variable};
+use crate::lower::sys::functions::ParameterView;
 use crate::model::{Api, Function};
 use crate::spec::Release;
 

@@ -1,8 +1,8 @@
 //! The types that a wrapper takes and returns.
 
 use super::Signature;
-use crate::lower::sys::functions::ParameterView;
 use crate::lower::rust::{Type, spell};
+use crate::lower::sys::functions::ParameterView;
 use crate::lower::wrappers::plan::{Input, Output, Pass, Plan, Reading};
 use crate::model::Api;
 

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::{
-    Argument, Input, Misfit, Output, Pass, Pointee, Position, Room, Why, lengths, precautions,
+    Argument, BufferSize, Input, Misfit, Output, Pass, Pointee, Position, Why, lengths, precautions,
 };
 use crate::config::{Capacity, Role, Wrappers};
 use crate::lower::Context;
 use crate::lower::sys::functions::fresh;
 use crate::lower::wrappers::shapes::{Target, gives_size, integer, is_bytes, is_text, pointee};
-use crate::lower::wrappers::versions::{self, Swap};
+use crate::lower::wrappers::versions::{self, OtherVersion};
 use crate::lower::wrappers::{naming, safety};
 use crate::model::{Function, Parameter, Ty, TypeKind};
 use crate::spec::{Builtin, Name};
@@ -22,9 +22,13 @@ pub(crate) fn plan<'a>(
     config: &Wrappers,
     function: &'a Function,
     roles: &[Role],
-    swap: Option<&Swap>,
+    other_version: Option<&OtherVersion>,
 ) -> Result<Vec<Argument<'a>>, Misfit> {
-    let planner = Planner { cx, function, swap };
+    let planner = Planner {
+        cx,
+        function,
+        other_version,
+    };
     let parameters = &function.signature.parameters;
     let mut taken: HashSet<String> = LOCALS.map(String::from).into();
     let mut arguments = Vec::new();
@@ -39,7 +43,7 @@ pub(crate) fn plan<'a>(
             parameter,
             name: fresh(&mut taken, &naming::parameter(config, parameter)),
             pass,
-            duty: safety::duty(cx, &parameter.ty, role),
+            requirement: safety::requirement(cx, &parameter.ty, role),
             precaution: precautions::plan(cx.api, parameters, roles, parameter, role)
                 .map_err(|why| why.of(&parameter.name))?,
         });
@@ -50,7 +54,7 @@ pub(crate) fn plan<'a>(
 struct Planner<'p, 'a> {
     cx: &'p Context<'a>,
     function: &'a Function,
-    swap: Option<&'p Swap>,
+    other_version: Option<&'p OtherVersion>,
 }
 
 fn require(holds: bool, otherwise: Why) -> Result<(), Why> {
@@ -233,8 +237,10 @@ impl<'a> Planner<'_, 'a> {
     fn single(&self, declared: &Ty) -> Result<Pointee<'a>, Why> {
         let api = self.cx.api;
         self.sized(declared)?;
-        let swap = self.swap.filter(|it| it.declared == *api.resolve(declared));
-        let ty = swap.map_or(declared, |it| &it.taken);
+        let other_version = self
+            .other_version
+            .filter(|it| it.declared == *api.resolve(declared));
+        let ty = other_version.map_or(declared, |it| &it.taken);
         let stamp = match api.named(ty) {
             Some(def) if versions::is_versioned(self.cx, def) => {
                 Some(versions::stamp(self.cx, def).ok_or(Why::NoVersionConstant)?)
@@ -243,7 +249,7 @@ impl<'a> Planner<'_, 'a> {
         };
         Ok(Pointee {
             ty: ty.clone(),
-            is_other_version: swap.is_some(),
+            is_other_version: other_version.is_some(),
             is_copied: false,
             stamp,
             size: api.record(ty).and_then(|it| it.stated_size.as_ref()),
@@ -258,13 +264,13 @@ impl<'a> Planner<'_, 'a> {
         last.is_some_and(|it| matches!(api.resolve(&it.ty), Ty::Array { .. }))
     }
 
-    fn room(&self, capacity: &Capacity) -> Result<Room<'a>, Why> {
+    fn room(&self, capacity: &Capacity) -> Result<BufferSize<'a>, Why> {
         match capacity {
-            Capacity::Bytes(bytes) => Ok(Room::Bytes(*bytes)),
+            Capacity::Bytes(bytes) => Ok(BufferSize::Bytes(*bytes)),
             Capacity::Constant(name) => {
                 let newest = self.cx.api.constants.iter().rfind(|it| it.name == *name);
                 newest
-                    .map(Room::Constant)
+                    .map(BufferSize::Constant)
                     .ok_or_else(|| Why::NoSuchConstant(name.clone()))
             }
         }

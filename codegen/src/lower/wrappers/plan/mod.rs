@@ -15,8 +15,8 @@ use std::ops::Index;
 pub(crate) use self::misfit::Misfit;
 pub(crate) use self::misfit::Why;
 pub(crate) use self::precautions::{Precaution, TextCheck};
-use super::safety::{self, Duty, LaterUse};
-use super::versions::{Stamp, Swap};
+use super::safety::{self, LaterUse, Requirement};
+use super::versions::{OtherVersion, Stamp};
 use crate::config::{Pattern, Role, Wrappers};
 use crate::lower::Context;
 use crate::model::{Constant, Function, Parameter, StatedSize, Ty};
@@ -47,7 +47,7 @@ pub(crate) struct Argument<'a> {
     /// Its name in Rust.
     pub name: String,
     pub pass: Pass<'a>,
-    pub duty: Option<Duty>,
+    pub requirement: Option<Requirement>,
     pub precaution: Option<Precaution<'a>>,
 }
 
@@ -136,7 +136,7 @@ pub(crate) enum Output<'a> {
     },
     /// A pointer to text that the library keeps.
     KeptText,
-    Text(Room<'a>),
+    Text(BufferSize<'a>),
     /// Text whose length an earlier call of the same function gives.
     QueriedText,
     QueriedList {
@@ -177,7 +177,7 @@ pub(crate) struct Pointee<'a> {
 
 /// The size of a buffer for text.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Room<'a> {
+pub(crate) enum BufferSize<'a> {
     Bytes(u64),
     Constant(&'a Constant),
 }
@@ -205,9 +205,9 @@ impl<'a> Plan<'a> {
         status: &Ty,
         function: &'a Function,
         roles: &[Role],
-        swap: Option<&Swap>,
+        other_version: Option<&OtherVersion>,
     ) -> Result<Self, Misfit> {
-        let arguments = arguments::plan(cx, config, function, roles, swap)?;
+        let arguments = arguments::plan(cx, config, function, roles, other_version)?;
         let reading = reading::plan(cx.api, config, status, function, &arguments)?;
         precautions::require_status(&arguments, &reading)?;
         Ok(Self {

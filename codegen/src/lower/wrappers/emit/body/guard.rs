@@ -1,6 +1,6 @@
 //! Which arguments go through the loader's `Guard`, and through which of its methods.
 //!
-//! On a release that was not read, the guard gives the library spare room after whatever may have
+//! On a release that was not parsed, the guard gives the library spare room after whatever may have
 //! grown: a struct, each struct of a list, and an array or text whose size only the header states.
 
 use crate::config::Kind;

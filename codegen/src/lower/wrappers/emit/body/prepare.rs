@@ -5,7 +5,7 @@ use crate::lower::rust::{Elements, Expr, Infix, Literal, Pattern, Prefix, Statem
 use crate::lower::rust::{call, number, spell, variable};
 use crate::lower::wrappers::emit::checked;
 use crate::lower::wrappers::plan::{
-    Argument, Input, Length, Output, Pass, Pointee, Position, Room,
+    Argument, BufferSize, Input, Length, Output, Pass, Pointee, Position,
 };
 use crate::model::{Function, StatedSize};
 use crate::names;
@@ -231,10 +231,10 @@ fn set_size(name: &str, size: &StatedSize) -> Statement {
     Statement::Assign(field, call("call::stated_size", arguments))
 }
 
-fn size_of(room: Room<'_>) -> Expr {
+fn size_of(room: BufferSize<'_>) -> Expr {
     match room {
-        Room::Bytes(bytes) => number(bytes),
-        Room::Constant(it) => {
+        BufferSize::Bytes(bytes) => number(bytes),
+        BufferSize::Constant(it) => {
             Expr::Path(spell::path(&it.name, it.place)).cast(Type::named("usize"))
         }
     }
