@@ -3,6 +3,7 @@
 pub mod cc;
 pub mod checkout;
 pub mod child;
+mod folder;
 mod process;
 pub mod programs;
 #[cfg(feature = "wheels")]
@@ -11,4 +12,5 @@ pub mod waivers;
 #[cfg(feature = "wheels")]
 pub mod wheels;
 
+pub use folder::ProjectFolder;
 pub use process::run;

@@ -24,7 +24,7 @@ fn a_missing_baseline_is_only_behind() {
 
     toy.write(
         BASELINE,
-        &format!("\u{feff}{}", baseline.replace('\n', "\r\n")),
+        format!("\u{feff}{}", baseline.replace('\n', "\r\n")),
     );
     toy.run("abi check --exact").expect(0, &["up to date"]);
 }
@@ -78,7 +78,7 @@ fn an_edited_baseline_proves_nothing() {
     toy.run("abi accept --breaking").expect(0, &[]);
     assert_eq!(toy.read(BASELINE), before);
 
-    toy.edit(BASELINE, "\"schema\": 3", "\"schema\": 4");
+    toy.replace(BASELINE, "\"schema\": 3", "\"schema\": 4");
     toy.run("abi check")
         .expect(2, &["abi/cuspan-toy.json:4:3: this file has schema 4"]);
 }
@@ -86,7 +86,7 @@ fn an_edited_baseline_proves_nothing() {
 #[test]
 fn the_baseline_of_a_crate_that_is_gone_is_a_break() {
     let toy = accepted();
-    toy.write("abi/cuspan-old.json", &toy.read(BASELINE));
+    toy.write("abi/cuspan-old.json", toy.read(BASELINE));
     toy.write("abi/notes.txt", "mine");
     toy.write("abi/mine/notes.txt", "mine");
     toy.run("abi check")
@@ -107,7 +107,7 @@ fn the_umbrella_keeps_its_features() {
     toy.accept();
     let line = r#"{"path": "toy", "cfg": ["feature = \"toy\""], "use": "cuspan_toy"}"#;
     assert!(toy.read("abi/cuspan.json").contains(line));
-    toy.edit("specs/releases.toml", "[\"toy\"]", "[]");
+    toy.replace("specs/releases.toml", "[\"toy\"]", "[]");
     toy.check().expect(
         1,
         &["breaking: feature default", "old: feature = [\"toy\"]"],
@@ -130,12 +130,12 @@ fn an_extra_crate_joins_the_umbrella_and_may_not_leave_it() {
             .contains("pub use cuspan_safe as safe;")
     );
 
-    toy.edit("specs/releases.toml", "[\"toy\"]", "[]");
+    toy.replace("specs/releases.toml", "[\"toy\"]", "[]");
     toy.check()
         .expect(1, &["breaking: (package): \"features of cuspan-safe\""]);
-    toy.edit("specs/releases.toml", "extra.safe", "extra.other");
+    toy.replace("specs/releases.toml", "extra.safe", "extra.other");
     toy.check().expect(1, &["breaking: safe: removed"]);
-    toy.edit("specs/releases.toml", "extra.other", "extra.toy");
+    toy.replace("specs/releases.toml", "extra.other", "extra.toy");
     toy.run("regen")
         .expect(2, &["there is a crate `cuspan-toy` already"]);
 }
@@ -148,6 +148,6 @@ fn the_specs_and_baselines_of_the_first_generator_show_no_break() {
     let run = toy.run("abi check");
     run.expect(0, &["no break: 3 baselines behind"]);
     assert!(!run.text.contains("(package)"), "{}", run.text);
-    toy.edit("include/toy.h", "TOY_WRITE = 2", "TOY_WRITE = 4");
+    toy.replace("include/toy.h", "TOY_WRITE = 2", "TOY_WRITE = 4");
     toy.check().expect(1, &["TOY_WRITE: its value changed"]);
 }

@@ -204,12 +204,12 @@ fn toy() -> Toy {
 fn apply(toy: &Toy, edit: Edit) {
     match edit {
         Header(old, new) => {
-            toy.edit("include/1.0/toy.h", old, new);
-            toy.edit("include/2.0/toy.h", old, new);
+            toy.replace("include/1.0/toy.h", old, new);
+            toy.replace("include/2.0/toy.h", old, new);
         }
-        Newest(old, new) => toy.edit("include/2.0/toy.h", old, new),
-        Config(old, new) => toy.edit(CONFIG, old, new),
-        Project(old, new) => toy.edit("specs/releases.toml", old, new),
+        Newest(old, new) => toy.replace("include/2.0/toy.h", old, new),
+        Config(old, new) => toy.replace(CONFIG, old, new),
+        Project(old, new) => toy.replace("specs/releases.toml", old, new),
     }
 }
 
@@ -288,7 +288,7 @@ fn a_new_form_is_a_break_unless_a_probe_answers_on_the_old_release() {
         (r#"[{ style = "number", function = "toy_version" }]"#, true),
     ] {
         let toy = Toy::new(&[("1.0", old)]);
-        toy.edit(CONFIG, r#"[{ style = "file_name" }]"#, probes);
+        toy.replace(CONFIG, r#"[{ style = "file_name" }]"#, probes);
         toy.accept();
         toy.write("include/1.1/toy.h", new);
         let run = toy.run("add-release 1.1 --include include/1.1");
@@ -300,10 +300,10 @@ fn a_new_form_is_a_break_unless_a_probe_answers_on_the_old_release() {
         let lost = "breaking: sys::toy_work: became unavailable on 1.0";
         run.expect(1, &[lost]);
         let only_new = r#"version = [{ style = "number", function = "toy_build" }]"#;
-        toy.edit(CONFIG, "version = []", only_new);
+        toy.replace(CONFIG, "version = []", only_new);
         toy.run("regen").expect(0, &["none answers on 1.0"]);
         toy.run("abi check").expect(1, &[lost]);
-        toy.edit(CONFIG, "toy_build", "toy_version");
+        toy.replace(CONFIG, "toy_build", "toy_version");
         toy.check().expect(0, &["no break"]);
     }
 }

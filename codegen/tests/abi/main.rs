@@ -5,7 +5,6 @@ mod behaviour;
 mod migration;
 mod releases;
 mod sources;
-#[path = "../abi_support/mod.rs"]
 mod support;
 
 use std::fs;
@@ -48,12 +47,5 @@ impl Toy {
     fn check(&self) -> Run {
         self.run("regen").expect(0, &[]);
         self.run("abi check")
-    }
-
-    #[track_caller]
-    fn edit(&self, path: &str, old: &str, new: &str) {
-        let text = self.read(path);
-        assert!(text.contains(old), "no {old:?} in {path}");
-        self.write(path, &text.replace(old, new));
     }
 }

@@ -36,7 +36,7 @@ fn baselines_of_schema_1_show_no_break_and_are_rewritten() {
 fn baselines_of_schema_2_show_no_false_break_and_keep_their_promises() {
     let toy = project_with_baselines_of("2bebadf");
     let config = "specs/nvfatbin/library.toml";
-    toy.edit(config, "nvfatbin/lib", "elsewhere/lib");
+    toy.replace(config, "nvfatbin/lib", "elsewhere/lib");
     let run = toy.run("abi check");
     run.expect(
         1,

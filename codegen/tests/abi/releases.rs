@@ -82,7 +82,7 @@ fn a_release_that_reads_differently_is_a_break() {
         ),
     ] {
         let toy = accepted();
-        toy.edit("include/1.0/toy.h", old, new);
+        toy.replace("include/1.0/toy.h", old, new);
         toy.check().expect(1, &[&format!("breaking: {wanted}")]);
     }
 }
@@ -90,7 +90,7 @@ fn a_release_that_reads_differently_is_a_break() {
 #[test]
 fn a_renamed_parameter_is_no_change() {
     let toy = accepted();
-    toy.edit("include/1.0/toy.h", "toyColor color", "toyColor hue");
+    toy.replace("include/1.0/toy.h", "toyColor color", "toyColor hue");
     toy.run("regen").expect(0, &[]);
     toy.run("abi check --exact").expect(0, &["up to date"]);
 }
@@ -106,7 +106,7 @@ fn a_type_may_become_shared_but_not_stop_being_so() {
     toy.check()
         .expect(0, &["compatible: sys::toyStream: became shared"]);
     toy.accept();
-    toy.edit("include/1.0/other.h", "toyStream_st", "otherStream_st");
+    toy.replace("include/1.0/other.h", "toyStream_st", "otherStream_st");
     toy.check()
         .expect(1, &["breaking: sys::toyStream: is no longer shared"]);
 }

@@ -18,7 +18,7 @@ fn accepted() -> Toy {
 fn copy_template(toy: &Toy, name: &str) -> String {
     let path = format!("templates/{name}");
     let builtin = Path::new(env!("CARGO_MANIFEST_DIR")).join(&path);
-    toy.write(&path, &fs::read_to_string(builtin).unwrap());
+    toy.write(&path, fs::read_to_string(builtin).unwrap());
     path
 }
 
@@ -49,7 +49,7 @@ fn a_mistake_in_a_template_shows_before_anything_is_written() {
     ] {
         let path = copy_template(&toy, name);
         fails_until_accepted(&toy, &format!("{path}: added"));
-        toy.edit(&path, old, new);
+        toy.replace(&path, old, new);
         fails_until_accepted(&toy, &format!("{path}: changed"));
         fs::remove_file(toy.path(&path)).unwrap();
         fails_until_accepted(&toy, &format!("{path}: removed"));
@@ -61,7 +61,7 @@ fn line_ends_are_no_change_to_a_template() {
     let toy = accepted();
     let path = copy_template(&toy, "enum.j2");
     toy.accept();
-    toy.edit(&path, "\n", "\r\n");
+    toy.replace(&path, "\n", "\r\n");
     toy.run("abi check --exact").expect(0, &["up to date"]);
 }
 
@@ -70,7 +70,7 @@ fn edited_digests_prove_nothing() {
     let toy = accepted();
     copy_template(&toy, "enum.j2");
     toy.accept();
-    toy.edit("abi/templates.json", "enum.j2", "other.j2");
+    toy.replace("abi/templates.json", "enum.j2", "other.j2");
     toy.run("abi check")
         .expect(1, &["abi/templates.json: edited by hand"]);
     toy.run("abi accept").expect(1, &["nothing was written"]);
@@ -81,11 +81,11 @@ fn a_hand_written_module_may_be_added_and_any_other_change_must_be_accepted() {
     let (toy, config) = (crate::behaviour::injected(), "specs/toy/library.toml");
     toy.accept();
     toy.write("specs/toy/rust/more.rs", "pub fn more() {}\n");
-    toy.edit(config, "modules = {", "modules = { more = \"public\",");
+    toy.replace(config, "modules = {", "modules = { more = \"public\",");
     toy.check().expect(0, &["behind"]);
     toy.accept();
-    toy.edit("specs/toy/rust/more.rs", "pub fn", "pub unsafe fn");
+    toy.replace("specs/toy/rust/more.rs", "pub fn", "pub unsafe fn");
     fails_until_accepted(&toy, "specs/toy/rust/more.rs: changed");
-    toy.edit(config, "more = \"public\"", "more = \"private\"");
+    toy.replace(config, "more = \"public\"", "more = \"private\"");
     fails_until_accepted(&toy, "specs/toy/rust/more.rs: changed");
 }

@@ -121,7 +121,7 @@ fn a_new_form_does_not_inherit_the_decision_for_the_old() {
     let sandbox = sandbox.generated();
     let forms = |module: &str| format!("generated/cuspan-demo/src/{module}.rs");
     assert_has(&sandbox.read(&forms("v1_0")), &["fn get_count()"]);
-    assert!(!sandbox.path(&forms("v1_1")).exists());
+    assert!(!sandbox.path(forms("v1_1")).exists());
     let list = sandbox.run("roles list").exits(1).stdout;
     assert_has(&list, &[r#""v1_1::demoGetCount" = { count = "out" }"#]);
 }

@@ -18,7 +18,7 @@ fn is_shared(demo: &str, other: &str) -> bool {
 }
 
 fn crate_has(sandbox: &Sandbox, name: &str, wanted: &str) -> bool {
-    let entries = WalkDir::new(sandbox.path(&format!("generated/cuspan-{name}")))
+    let entries = WalkDir::new(sandbox.path(format!("generated/cuspan-{name}")))
         .into_iter()
         .flatten();
     let mut texts = entries.filter_map(|entry| fs::read_to_string(entry.path()).ok());

@@ -4,7 +4,8 @@ mod wheels;
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::ops::Deref;
+use std::path::Path;
 use std::process::Command;
 
 use cuspan_codegen::extract::{self, Libclang, Request};
@@ -13,7 +14,7 @@ use cuspan_codegen::pipeline::include_folders;
 use cuspan_codegen::project::Project;
 use cuspan_codegen::spec::{Release, ReleaseSpec};
 use cuspan_codegen::{Error, merge, seal, text};
-use tempfile::TempDir;
+use test_support::ProjectFolder;
 use walkdir::WalkDir;
 pub use wheels::{digest, zip};
 
@@ -51,13 +52,20 @@ pub fn release(text: &str) -> Release {
 }
 
 /// Holds a project, with a cache and a folder of wheels beside it.
-pub struct Sandbox(TempDir);
+pub struct Sandbox(ProjectFolder);
+
+impl Deref for Sandbox {
+    type Target = ProjectFolder;
+
+    fn deref(&self) -> &ProjectFolder {
+        &self.0
+    }
+}
 
 impl Sandbox {
     pub fn empty() -> Self {
-        let sandbox = Self(TempDir::new().unwrap());
-        fs::create_dir(sandbox.path("")).unwrap();
-        fs::create_dir(sandbox.path("../wheels")).unwrap();
+        let sandbox = Self(ProjectFolder::empty());
+        fs::create_dir(sandbox.beside("wheels")).unwrap();
         sandbox
     }
 
@@ -118,38 +126,6 @@ impl Sandbox {
         self
     }
 
-    pub fn path(&self, path: &str) -> PathBuf {
-        self.0.path().join("a projéct").join(path)
-    }
-
-    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
-        let path = self.path(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, content).unwrap();
-    }
-
-    pub fn read(&self, path: &str) -> String {
-        fs::read_to_string(self.path(path)).unwrap_or_else(|cause| panic!("{path}: {cause}"))
-    }
-
-    pub fn append(&self, path: &str, text: &str) {
-        self.write(path, self.read(path) + text);
-    }
-
-    #[track_caller]
-    pub fn replace(&self, path: &str, old: &str, new: &str) {
-        let text = self.read(path);
-        assert!(text.contains(old), "no {old:?} in {path}:\n{text}");
-        self.write(path, text.replace(old, new));
-    }
-
-    pub fn remove(&self, path: &str) {
-        let path = self.path(path);
-        fs::remove_file(&path)
-            .or_else(|_| fs::remove_dir_all(&path))
-            .unwrap();
-    }
-
     /// Makes the seal of an edited file hold again.
     pub fn reseal(&self, path: &str) {
         let text = self.read(path);
@@ -179,13 +155,13 @@ impl Sandbox {
         command
             .current_dir(self.path(""))
             .env("LIBCLANG_PATH", Libclang::get().unwrap().path())
-            .env("CUSPAN_CACHE_DIR", self.0.path().join("cache"))
+            .env("CUSPAN_CACHE_DIR", self.beside("cache"))
             .env(
                 "PIP_CONFIG_FILE",
                 if cfg!(windows) { "nul" } else { "/dev/null" },
             )
             .env("PIP_NO_INDEX", "1")
-            .env("PIP_FIND_LINKS", self.0.path().join("wheels"));
+            .env("PIP_FIND_LINKS", self.beside("wheels"));
         command
     }
 

@@ -1,8 +1,9 @@
 //! A project made of a few lines of C, and the program run in it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::ops::Deref;
 use std::process::Command;
+
+use test_support::ProjectFolder;
 
 pub struct Run {
     pub status: i32,
@@ -20,12 +21,20 @@ impl Run {
     }
 }
 
-pub struct Toy(tempfile::TempDir);
+pub struct Toy(ProjectFolder);
+
+impl Deref for Toy {
+    type Target = ProjectFolder;
+
+    fn deref(&self) -> &ProjectFolder {
+        &self.0
+    }
+}
 
 impl Toy {
     /// A library `toy`, with each release's header. Names are settled as of the last.
     pub fn new(releases: &[(&str, &str)]) -> Self {
-        let toy = Self(tempfile::tempdir().unwrap());
+        let toy = Self(ProjectFolder::empty());
         let settled = releases.last().unwrap().0;
         let project = format!(
             "schema = 1\n[project]\nproduct = \"Toy\"\nversion = \"0.3.1\"\nsettled = \"{settled}\"\n"
@@ -56,27 +65,10 @@ impl Toy {
         self.append("specs/releases.toml", &table);
     }
 
-    pub fn path(&self, path: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(path)
-    }
-
-    pub fn write(&self, path: &str, text: &str) {
-        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
-        fs::write(self.path(path), text).unwrap();
-    }
-
-    pub fn read(&self, path: &str) -> String {
-        fs::read_to_string(self.path(path)).unwrap()
-    }
-
-    pub fn append(&self, path: &str, text: &str) {
-        self.write(path, &(self.read(path) + text));
-    }
-
     pub fn run(&self, arguments: &str) -> Run {
         let output = Command::new(env!("CARGO_BIN_EXE_cuspan-codegen"))
             .args(arguments.split(' '))
-            .current_dir(self.0.path())
+            .current_dir(self.path(""))
             .output()
             .unwrap();
         Run {
