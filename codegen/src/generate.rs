@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use crate::config::Kind;
+use crate::config::project::{Project, Series};
 use crate::error::TryCollectInOrder;
 use crate::lower::wrappers::Coverage;
 use crate::lower::{self, Context, CrateContents, UmbrellaExports};
 use crate::model::{Api, SharedTypes};
-use crate::project::{Project, Series};
 use crate::render::{Page, Templates};
 use crate::spec::{LibraryName, MergedSpec, Update};
 use crate::tree::Files;

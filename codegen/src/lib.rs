@@ -40,8 +40,6 @@ pub mod model;
 pub mod names;
 #[doc(hidden)]
 pub mod pipeline;
-#[doc(hidden)]
-pub mod project;
 mod render;
 mod report;
 #[doc(hidden)]

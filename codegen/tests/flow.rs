@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["seal", "text"],
     &["spec"],
     &["config"],
-    &["model", "project"],
+    &["model"],
     &["fetch", "render"],
     &["extract", "lower", "merge", "tree"],
     &["edit", "generate"],
@@ -34,7 +34,7 @@ const BARRED: &[(&str, &[&str])] = &[
     (
         "min_release",
         &[
-            "extract", "fetch", "generate", "lower", "merge", "project", "render",
+            "config", "extract", "fetch", "generate", "lower", "merge", "render",
         ],
     ),
     ("report", &["extract", "fetch", "merge", "render"]),

@@ -4,8 +4,8 @@
 
 use std::collections::BTreeSet;
 
+use cuspan_codegen::config::project::{Library, Project};
 use cuspan_codegen::config::{Pin, ReleaseConfig};
-use cuspan_codegen::project::{Library, Project};
 use cuspan_codegen::spec::Release;
 
 use crate::wheels::has_library_in_wheel;

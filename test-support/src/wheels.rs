@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use cuspan_codegen::config::Kind;
+use cuspan_codegen::config::project::{Library, Project};
 use cuspan_codegen::fetch::{Cache, Part};
-use cuspan_codegen::project::{Library, Project};
 use cuspan_codegen::spec::Release;
 use cuspan_codegen::{Error, ErrorKind, Result};
 

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use cuspan_codegen::config::ReleaseConfig;
+use cuspan_codegen::config::project::{Library, Project};
 use cuspan_codegen::fetch::{Cache, Part};
 use cuspan_codegen::merge;
 use cuspan_codegen::model::Api;
 use cuspan_codegen::pipeline::{Specs, include_folders};
-use cuspan_codegen::project::{Library, Project};
 use cuspan_codegen::spec::{MergedSpec, Release};
 pub use test_support::checkout::root;
 use test_support::scope::{OVER_BUDGET, RUN_IN_FULL, Scope};

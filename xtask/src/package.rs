@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use cuspan_codegen::config::project::Project;
 use cuspan_codegen::extract::Libclang;
-use cuspan_codegen::project::Project;
 use cuspan_codegen::{Error, ErrorKind, text};
 use test_support::checkout::{cargo, root, shell, target};
 use xshell::{Shell, cmd};

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use cuspan_codegen::config::project::Project;
 use cuspan_codegen::extract::Libclang;
 use cuspan_codegen::fetch::{Cache, Part};
-use cuspan_codegen::project::Project;
 use cuspan_codegen::spec::Release;
 use cuspan_codegen::{Error, ErrorKind};
 use test_support::checkout::{cargo, root, shell};

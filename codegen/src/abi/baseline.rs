@@ -8,10 +8,10 @@ use serde::Deserialize;
 use super::item::{Item, Shape};
 use super::items;
 use super::promises::lines;
+use crate::config::project::Project;
 use crate::error::TryCollectInOrder;
 use crate::generate::Output;
 use crate::lower::Context;
-use crate::project::Project;
 use crate::spec::{Release, Update, json};
 use crate::{Error, ErrorKind, Result, migrate, seal};
 

@@ -18,8 +18,8 @@ use std::path::{Path, PathBuf};
 
 use semver::Version;
 
+use crate::config::project::Project;
 use crate::generate::Output;
-use crate::project::Project;
 use crate::text::{counted, slashed};
 use crate::tree::{self, Fault, Files, Finding, Lock};
 use crate::{ErrorKind, Result, migrate};

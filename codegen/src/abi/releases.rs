@@ -1,9 +1,9 @@
 //! Which releases a baseline vouches for, and whether the loader can tell them.
 
+use crate::config::project::Project;
 use crate::config::{Exception, Loading, ProbeStyle};
 use crate::generate::Output;
 use crate::model::{Api, Function};
-use crate::project::Project;
 use crate::spec::{Name, Release};
 
 /// The releases on which programs run today.

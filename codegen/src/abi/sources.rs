@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::baseline::{self, SCHEMA};
 use crate::config::Visibility;
-use crate::project::Project;
+use crate::config::project::Project;
 use crate::spec::json;
 use crate::text::slashed;
 use crate::{Result, render, seal};

@@ -7,11 +7,11 @@ use std::path::PathBuf;
 
 use super::status::Status;
 use super::{Outcome, Session};
+use crate::config::project::{Edits, Project, RELEASES_FILE, TAKEN_NAMES, own_releases_file};
 use crate::config::{self, RelativePath, Token};
 use crate::edit::ReleasesFile;
 use crate::fetch::{self, Cache, Wheel};
 use crate::pipeline::{Options, Parse, Plan, Specs};
-use crate::project::{Edits, Project, RELEASES_FILE, TAKEN_NAMES, own_releases_file};
 use crate::spec::{LibraryName, Release, Update};
 use crate::{Error, ErrorKind, Result, merge, text};
 

@@ -18,9 +18,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::config::project::{Project, RELEASES_FILE};
 use crate::migrate::{self, Upgraded};
 use crate::pipeline::Specs;
-use crate::project::{Project, RELEASES_FILE};
 use crate::render::Templates;
 use crate::tree::Lock;
 use crate::{Error, ErrorKind, Result};

@@ -4,9 +4,9 @@ use clap::Args;
 
 use super::{Access, Outcome, Session};
 use crate::abi;
+use crate::config::project::Project;
 use crate::migrate::{self, Upgraded};
 use crate::pipeline::{Options, Parse, Plan, Specs};
-use crate::project::Project;
 use crate::spec::{LibraryName, MergedSpec};
 use crate::{Result, text};
 

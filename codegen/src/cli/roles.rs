@@ -1,12 +1,12 @@
 //! `roles list` and `roles accept`: the decisions that wrappers wait for.
 
 use super::{Access, Outcome, Session};
+use crate::config::project::{Library, Project};
 use crate::edit::Recorder;
 use crate::extract::HeaderTexts;
 use crate::fetch::{Cache, Part};
 use crate::lower::{Doubt, Proposal};
 use crate::pipeline::{Options, Parse, Plan, include_folders};
-use crate::project::{Library, Project};
 use crate::report::{Decision, Printer, Style, write_decisions};
 use crate::spec::Release;
 use crate::{Error, ErrorKind, Result, text};

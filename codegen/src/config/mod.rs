@@ -1,4 +1,6 @@
 //! The hand-written inputs: each `releases.toml`, `library.toml` and `docs.toml`.
+//!
+//! The files here give their format. [`project`] reads them from disk, and checks that they agree.
 
 mod attributes;
 mod conventions;
@@ -10,6 +12,7 @@ mod loading;
 mod locate;
 mod own_releases;
 mod owned;
+pub mod project;
 mod records;
 mod releases;
 mod role;

@@ -8,8 +8,8 @@ use toml_edit::{Decor, InlineTable, Item, RawString, TableLike, Value};
 
 use super::Document;
 use crate::Result;
+use crate::config::project::Project;
 use crate::lower::Proposal;
-use crate::project::Project;
 use crate::spec::LibraryName;
 
 /// Whether the user chose a proposal, or the generator wrote it unasked.

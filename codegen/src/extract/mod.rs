@@ -40,8 +40,8 @@ pub(crate) use source::header_digest;
 pub(crate) use survey::Survey;
 pub(crate) use system_headers::multiarch_folder;
 
+use crate::config::project::Library;
 use crate::config::{Exception, Headers, Language, ReleaseConfig};
-use crate::project::Library;
 use crate::spec::{Alias, ReleaseSpec, Skipped, Update};
 use crate::{Error, ErrorKind, Result, limits, seal, text};
 

@@ -22,7 +22,7 @@ use pip::Pip;
 pub use wheel::Part;
 
 use crate::config::Pin;
-use crate::project::RELEASES_FILE;
+use crate::config::project::RELEASES_FILE;
 use crate::{Error, ErrorKind, Result};
 
 /// Downloads wait for the network more than for a core.

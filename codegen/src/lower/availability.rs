@@ -1,8 +1,8 @@
 //! Decides which releases each item works on, for the marks that `min-release` reads.
 
 use super::Context;
+use crate::config::project::Series;
 use crate::model::{Availability, End, Function, Lifetime, Numbering, Target};
-use crate::project::Series;
 use crate::spec::Release;
 
 pub(super) fn numbering(series: Series<'_>) -> Option<Numbering> {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::config::project::{Library, Project, Series};
 use crate::model::Api;
-use crate::project::{Library, Project, Series};
 use crate::render::Page;
 
 /// One library, with all that is known of it.

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::{Context, MethodName};
+use crate::config::project::{Entry, Origin, Table};
 use crate::model::{EnumDef, Enumerator, Function, Target, TypeDef, TypeKind};
-use crate::project::{Entry, Origin, Table};
 use crate::spec::{Name, Release};
 use crate::{Result, names, text};
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::config::project::Project;
 use crate::config::{ExtraCrate, Token};
 use crate::model::Numbering;
-use crate::project::Project;
 use crate::render::Page;
 use crate::spec::{LibraryName, Release};
 use crate::{Result, text};

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::Context;
 use super::manifest::{About, Dependency, Example, Package};
 use super::sys::types::{Modules, Types};
+use crate::config::project::Project;
 use crate::model::{Api, SharedTypes, TypeKind};
-use crate::project::Project;
 use crate::render::Page;
 use crate::{Result, names};
 

@@ -6,9 +6,9 @@ use super::manifest::{About, Dependency, Example, Feature, Package, UmbrellaExpo
 use super::wrappers::Coverage;
 use super::{Context, Undescribed, shared_types};
 use crate::config::Umbrella;
+use crate::config::project::Project;
 use crate::model::SharedTypes;
 use crate::names;
-use crate::project::Project;
 use crate::render::Page;
 use crate::{Result, text};
 

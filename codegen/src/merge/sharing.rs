@@ -10,8 +10,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use self::comparison::Comparison;
+use crate::config::project::{Project, RELEASES_FILE};
 use crate::model::{Api, SharedType, SharedTypes, Ty, TypeDef, TypeId, TypeKind};
-use crate::project::{Project, RELEASES_FILE};
 use crate::spec::{LibraryName, TypeName};
 use crate::{Error, ErrorKind, Result};
 

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::{counters, keys, trust};
+use crate::config::project::{Edits, Project, RELEASES_FILE, Sources};
 use crate::edit::Document;
 use crate::lower::Context;
-use crate::project::{Edits, Project, RELEASES_FILE, Sources};
 use crate::spec::{MergedSpec, Release};
 use crate::{Result, generate};
 

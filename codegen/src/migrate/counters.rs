@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use toml_edit::{Array, ArrayOfTables, InlineTable, Item};
 
+use crate::config::project::Project;
 use crate::config::{Exception, ReleaseConfig};
 use crate::edit::{Document, table_in};
 use crate::names::words;
-use crate::project::Project;
 use crate::spec::{Enum, Enumerator, MergedSpec, Name};
 
 const REASON: &str = "Unreviewed: by its name and place, each counts the other enumerators.";

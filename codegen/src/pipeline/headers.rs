@@ -6,10 +6,10 @@ use rayon::prelude::*;
 
 use super::store::Slot;
 use crate::config::ReleaseConfig;
+use crate::config::project::{Library, Project};
 use crate::error::TryCollectInOrder;
 use crate::extract::{self, Libclang, Request};
 use crate::fetch::{Cache, Part};
-use crate::project::{Library, Project};
 use crate::{Error, ErrorKind, Result, text};
 
 /// All parses share one limit on memory, so a machine with more cores must not run more of them.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Options, Specs};
-use crate::project::Project;
+use crate::config::project::Project;
 use crate::render::Templates;
 use crate::spec::{LibraryName, MergedSpec};
 use crate::tree::{self, Fault, Finding, Lock};

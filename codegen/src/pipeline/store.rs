@@ -1,7 +1,7 @@
 //! Reads a library's `merged.json`, and says which of its releases are missing or stale.
 
 use crate::config::ReleaseConfig;
-use crate::project::{Library, Project};
+use crate::config::project::{Library, Project};
 use crate::seal::{self, State};
 use crate::spec::{ReleaseSpec, json};
 use crate::tree::{Fault, Finding};

@@ -7,8 +7,8 @@ use super::changes::{Aspect, Described, Kind};
 use super::declarations::{entry_point, flattened};
 use super::printer::printable;
 use super::search::{Item, Match, with_history};
+use crate::config::project::Series;
 use crate::model::{Api, Lifetime, Place};
-use crate::project::Series;
 use crate::spec::json::{self, Entry};
 use crate::spec::{Function, History, LibraryName, Name, Record, find_history};
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Once;
 
-use cuspan_codegen::project::Project;
+use cuspan_codegen::config::project::Project;
 use cuspan_fake_driver::SOURCE;
 use cuspan_gpu::{Device, ErrorKind, Launch};
 use cuspan_nvrtc::owned::Program;

@@ -14,9 +14,9 @@ mod values;
 use super::item::{Item, Shape};
 use super::promises::{self, declarations};
 use crate::Result;
+use crate::config::project::Project;
 use crate::generate::Output;
 use crate::lower::{self, Context};
-use crate::project::Project;
 pub(super) use package::umbrella;
 use scope::Scope;
 

@@ -7,11 +7,11 @@ use rustc_hash::FxHashMap;
 use super::SHARED_TYPES;
 use super::paths::{Home, Paths, Way};
 use crate::config::LibraryConfig;
+use crate::config::project::Project;
 use crate::generate::Output;
 use crate::lower::exports::Exports;
 use crate::model::{Api, Place, Signature, Ty, TypeDef, TypeId, TypeKind};
 use crate::names;
-use crate::project::Project;
 use crate::spec::{Builtin, Name};
 
 /// A definition, in the library whose model it is generated from.

@@ -3,9 +3,9 @@
 use crate::Result;
 use crate::cli::roles::open_decisions;
 use crate::config::ReleaseConfig;
+use crate::config::project::{Library, Project, Series};
 use crate::lower::LeftOut;
 use crate::pipeline::Plan;
-use crate::project::{Library, Project, Series};
 use crate::report::{Printer, Side, Style, write_changes, write_decisions};
 use crate::spec::{LibraryName, MergedSpec, Update, find_history};
 

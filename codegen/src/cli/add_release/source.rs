@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::AddRelease;
+use crate::config::project::{Library, Project, RELEASES_FILE, Series};
 use crate::config::{ReleaseConfig, Token};
 use crate::fetch::{self, Cache};
-use crate::project::{Library, Project, RELEASES_FILE, Series};
 use crate::spec::Update;
 use crate::{Error, ErrorKind, Result};
 

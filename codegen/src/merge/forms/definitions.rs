@@ -8,8 +8,8 @@ use super::timeline::{ReleaseIndex, Run, neighbours};
 use super::{constants, fields};
 use crate::Result;
 use crate::config::Pattern;
+use crate::config::project::Library;
 use crate::model::{Api, Parameter, Signature, Ty, TypeDef, TypeId, TypeKind};
-use crate::project::Library;
 use crate::spec::{self, CType, Name};
 
 /// The [`Api`] while it is made. Once [`Builder::new`] has returned, it has all its types.

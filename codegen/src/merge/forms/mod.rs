@@ -29,8 +29,8 @@ mod validate;
 mod variables;
 
 use crate::Result;
+use crate::config::project::{Library, Series};
 use crate::model::Api;
-use crate::project::{Library, Series};
 use crate::spec::MergedSpec;
 
 /// The API of all releases of `library`, which are those of `series`.

@@ -6,9 +6,9 @@
 use super::entities::{Decl, EntityId, Graph};
 use super::timeline::ReleaseIndex;
 use crate::Result;
+use crate::config::project::Library;
 use crate::config::{Pattern, SizedStructs};
 use crate::model::{FieldAccess, RecordDef, StatedSize};
-use crate::project::Library;
 use crate::spec::{CType, Name, Record, Value, find_history};
 
 /// A struct that an entry under `sized` matches.

@@ -7,8 +7,8 @@
 use std::ops::{Index, IndexMut};
 
 use crate::config::ReleaseConfig;
+use crate::config::project::Series;
 use crate::model::{Lifetime, Place};
-use crate::project::Series;
 use crate::spec::{Declaration, History, MergedSpec, Release, find_history};
 
 /// One of the releases that were parsed. Unlike a [`Release`] it can't be one that was not, such as

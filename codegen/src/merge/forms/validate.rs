@@ -3,7 +3,7 @@
 use super::entities::Graph;
 use crate::Result;
 use crate::config::Exception;
-use crate::project::Library;
+use crate::config::project::Library;
 use crate::spec::{Declaration, History, find_history};
 
 pub(crate) fn check_config(graph: &Graph<'_>, library: &Library) -> Result<()> {

@@ -7,8 +7,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Key;
+use crate::config::project::Project;
 use crate::model::{Api, EnumDef, Enumerator, RecordDef, Ty, TypeId, TypeKind};
-use crate::project::Project;
 
 pub(super) struct Comparison<'a> {
     project: &'a Project,

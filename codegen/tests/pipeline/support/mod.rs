@@ -8,10 +8,10 @@ use std::ops::Deref;
 use std::path::Path;
 use std::process::Command;
 
+use cuspan_codegen::config::project::Project;
 use cuspan_codegen::extract::{self, Libclang, Request};
 use cuspan_codegen::model::Api;
 use cuspan_codegen::pipeline::include_folders;
-use cuspan_codegen::project::Project;
 use cuspan_codegen::spec::{Release, ReleaseSpec};
 use cuspan_codegen::{Error, merge, seal, text};
 use test_support::ProjectFolder;
