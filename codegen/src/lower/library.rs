@@ -9,6 +9,7 @@ use super::sys::{functions, loading};
 use super::wrappers::Coverage;
 use super::{Context, descriptions, groups, injection, shared_types};
 use crate::Result;
+use crate::config::Kind;
 use crate::render::Page;
 
 #[derive(Serialize)]
@@ -76,7 +77,10 @@ fn pages(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<(Vec<Page>, C
 
 fn package<'a>(cx: &Context<'a>) -> Package<'a> {
     let (about, config) = (&cx.library.config.library, &cx.library.config);
-    let mut dependencies = vec![Dependency::loader(cx.project)];
+    let needs_addons = config.loading.kind == Kind::Addon || config.loading.annex.is_some();
+    let mut loader = Dependency::loader(cx.project);
+    loader.turns_on = needs_addons.then_some("addons");
+    let mut dependencies = vec![loader];
     dependencies.extend(shared_types::dependency(cx));
     let error = match config.wrappers {
         Some(_) => format!("{}::Error", cx.crate_ident()),

@@ -13,7 +13,7 @@ pub(super) fn explain(
     library: &Library,
 ) -> fmt::Result {
     let profile = &symbol.loader.profile;
-    if profile.addon.is_some() {
+    if profile.as_addon().is_some() {
         return explain_for_addon(f, symbol, library);
     }
     fmt_fault(f, symbol, symbol.fault(library))?;

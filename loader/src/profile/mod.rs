@@ -41,8 +41,8 @@ pub struct Profile {
     pub(crate) tool: Tool,
     pub(crate) needs_driver: &'static [Release],
     pub(crate) same_build_companions: bool,
-    pub(crate) addon: Option<&'static Addon>,
-    pub(crate) annex: Option<&'static Annex>,
+    addon: Option<&'static Addon>,
+    annex: Option<&'static Annex>,
     pub(crate) probes: &'static [VersionProbe],
     pub(crate) driver: Option<&'static Profile>,
 }
@@ -104,6 +104,7 @@ impl Profile {
 
     /// It is of the kind [`Kind::Addon`], and is built for the majors of CUDA from `oldest_cuda` to
     /// `newest_cuda`. `{major}` and `{minor}` in the names of its companions are CUDA's.
+    #[cfg(feature = "addons")]
     pub const fn addon(
         mut self,
         oldest_cuda: u16,
@@ -222,6 +223,18 @@ impl Profile {
     pub const fn needs_driver(mut self, releases: &'static [Release]) -> Self {
         self.needs_driver = releases;
         self
+    }
+
+    /// What it has as an add-on. Without the feature there is none, and their search is left out.
+    #[inline]
+    pub(crate) fn as_addon(&self) -> Option<&'static Addon> {
+        self.addon.filter(|_| cfg!(feature = "addons"))
+    }
+
+    /// Its second file, which needs the same feature.
+    #[inline]
+    pub(crate) fn its_annex(&self) -> Option<&'static Annex> {
+        self.annex.filter(|_| cfg!(feature = "addons"))
     }
 
     /// Its file names on this system.

@@ -17,7 +17,10 @@ pub(crate) fn file_of(
     library: &Library,
     function: &str,
 ) -> Result<Handle, Failure> {
-    let Some(annex) = profile.annex.filter(|it| function.starts_with(it.prefix)) else {
+    let Some(annex) = profile
+        .its_annex()
+        .filter(|it| function.starts_with(it.prefix))
+    else {
         return Ok(library.handle);
     };
     let title = profile.title;

@@ -52,7 +52,7 @@ pub(crate) fn find(profile: &Profile, progress: &Progress) -> Result<Library, Fa
     let environment = Environment::of_process();
     let mut found = searcher.first_of(&candidates::usual(profile, PLATFORM, &environment));
     if goes_with_toolkit {
-        let package = profile.addon.map_or("nvidia", Addon::package);
+        let package = profile.as_addon().map_or("nvidia", Addon::package);
         found = found
             .or_else(|| searcher.in_installs(Source::SameInstall, &install::of_loaded(profile)))
             .or_else(|| searcher.in_installs(Source::Python, &python::installs(package)))

@@ -40,7 +40,7 @@ pub(super) fn adopt(
         unsafe { handle.close() };
         return Err(Refusal::Stub);
     };
-    let major = match profile.addon {
+    let major = match profile.as_addon() {
         // An add-on's release is its own, and says nothing of CUDA's.
         Some(facts) => addon::major_by_probe(facts, handle)
             .or_else(|| addon::major_of_file(profile, path))

@@ -161,7 +161,7 @@ impl<'a> Searcher<'a> {
             self.note(path, NO_FILE);
             return None;
         }
-        let major = match self.profile.addon {
+        let major = match self.profile.as_addon() {
             Some(_) => addon::major_of_file(self.profile, path),
             None => major,
         };

@@ -22,7 +22,7 @@ pub(crate) fn major_by_probe(addon: &Addon, handle: Handle) -> Option<u16> {
 /// What can be told without opening the file. That matters because a file that is opened and then
 /// turned down stays in the process, where it answers to the name of the right one.
 pub(crate) fn major_of_file(profile: &Profile, file: &Path) -> Option<u16> {
-    let addon = profile.addon?;
+    let addon = profile.as_addon()?;
     let target = &resolved(file);
     // Some installers make a wheel's files links into a cache, and others link to the wheel.
     if let Some(major) = by_wheel(addon, file).or_else(|| by_wheel(addon, target)) {

@@ -17,7 +17,7 @@ fn names(profile: &Profile, file: &Path) -> &'static [&'static str] {
         let mut known = profile.names().iter();
         known.any(|it| file_name(file).starts_with(it.name))
     };
-    match profile.addon {
+    match profile.as_addon() {
         Some(addon) if has_name(file) || has_name(&resolved(file)) => addon.sublibraries,
         _ => &[],
     }

@@ -182,7 +182,7 @@ impl<'a> Step<'a> {
 
     /// Adds the wheels in `site` under `root`, which is empty or ends in `/`.
     fn wheels(&mut self, root: &'a Path, site: &str) {
-        if let Some(addon) = self.profile.addon {
+        if let Some(addon) = self.profile.as_addon() {
             if let Some(folder) = addon.site_folder {
                 self.addon_wheel(root, site, folder);
             }
