@@ -11,6 +11,9 @@ use cuspan_loader::{self as loader, Api, LoadError, LoggedError, Unavailable};
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// What went wrong. `Debug` prints the same text as `Display`, with the log if there is one.
+///
+/// The text is complete, with a library's own words. `source` gives that library's error, so there is no
+/// need to print it too.
 #[derive(Clone)]
 pub struct Error(Arc<Details>);
 

@@ -46,7 +46,7 @@ impl Extent {
             return Ok(());
         }
         Err(Error::invalid(format!(
-            "{} transforms of the shape {:?} locked {} elements into {}, but the input has {} and the output {}",
+            "{} transforms of the shape {:?} turn {} elements into {}, but the input has {} and the output {}",
             self.batch, self.shape, expected[0], expected[1], lens[0], lens[1]
         )))
     }
@@ -65,6 +65,15 @@ mod tests {
             let extent = Extent::new(&[rows, columns], batch).unwrap();
             assert_eq!((extent.len, extent.half_len), (all.count(), kept.count()));
         }
+    }
+
+    #[test]
+    fn a_wrong_length_is_explained() {
+        let error = Extent::new(&[4], 2).unwrap().check([7, 8], [8, 8]);
+        assert_eq!(
+            error.unwrap_err().to_string(),
+            "2 transforms of the shape [4] turn 8 elements into 8, but the input has 7 and the output 8"
+        );
     }
 
     #[test]
