@@ -2,6 +2,8 @@
 
 // Imports go one way, in the order that `tests/flow.rs` lists: `profile` and `os` come first, then
 // `identify`, `search`, `bind` and `call`.
+//
+// Every program waits for this crate. What few of them use is `#[inline]`, so that only those compile it.
 
 mod atomic;
 mod bind;

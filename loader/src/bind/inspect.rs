@@ -39,6 +39,7 @@ impl FunctionInfo {
     /// # Errors
     ///
     /// If none of its forms can be called.
+    #[inline]
     pub fn address(&self) -> Result<NonNull<c_void>, Unavailable> {
         self.address
     }
@@ -78,11 +79,13 @@ impl fmt::Display for AddressError {
 readable_error!(AddressError);
 
 /// Whether any form of the function can be called.
+#[inline]
 pub fn is_available(table: &Table, aliases: &[(&str, &str)], name: &str) -> bool {
     address(table, aliases, name).is_ok()
 }
 
 /// The address of the function's form that can be called. An alias hides a function of its name.
+#[inline]
 pub fn address(
     table: &Table,
     aliases: &[(&str, &str)],
@@ -100,6 +103,7 @@ pub fn address(
 }
 
 /// Resolves every function in the table.
+#[inline]
 pub fn functions(table: &Table) -> Vec<FunctionInfo> {
     let mut functions = Vec::with_capacity(table.len());
     for forms in table.chunk_by(|one, other| one.name() == other.name()) {
@@ -116,6 +120,7 @@ pub fn functions(table: &Table) -> Vec<FunctionInfo> {
 }
 
 /// The address of the first form that has one, or the most telling of their errors.
+#[inline]
 fn any_form(oldest: &'static Symbol, later: &Table) -> Result<NonNull<c_void>, Unavailable> {
     let mut address = oldest.address();
     for form in later {
@@ -129,6 +134,7 @@ fn any_form(oldest: &'static Symbol, later: &Table) -> Result<NonNull<c_void>, U
 }
 
 /// How much one form's error says about the function as a whole.
+#[inline]
 fn weight(error: Unavailable) -> u8 {
     match error.kind() {
         UnavailableKind::OtherForm => 0,

@@ -100,6 +100,7 @@ impl Loader {
     }
 
     /// The header folders that were installed with the library, as canonical paths.
+    #[inline]
     pub fn include_dirs(&'static self) -> Result<Vec<PathBuf>, LoadError> {
         Ok(search::include_dirs(&self.profile, self.library()?.path()))
     }

@@ -14,6 +14,7 @@ pub type Subject = (
 );
 
 /// Describes each library. `verbose` adds why each absent function is absent.
+#[inline]
 pub fn report(libraries: &[Subject], verbose: bool) -> String {
     let mut text = String::new();
     for (name, library, functions) in libraries {
@@ -33,6 +34,7 @@ pub fn report(libraries: &[Subject], verbose: bool) -> String {
     text + &format!("per-thread default stream: {stream}\n")
 }
 
+#[inline]
 fn describe(library: &Library, functions: &[FunctionInfo], verbose: bool) -> String {
     let absent = Vec::from_iter(functions.iter().filter_map(|it| it.address().err()));
     let cuda = match (library.kind, library.cuda_major()) {

@@ -14,6 +14,8 @@ pub use probe::{Style, VersionProbe};
 use crate::version::Release;
 use std::ffi::CStr;
 
+const HAS_ADDONS: bool = cfg!(feature = "addons");
+
 /// How to find one library, and how to ask which release it is.
 #[derive(Clone, Copy)]
 pub struct Profile {
@@ -228,13 +230,13 @@ impl Profile {
     /// What it has as an add-on. Without the feature there is none, and their search is left out.
     #[inline]
     pub(crate) fn as_addon(&self) -> Option<&'static Addon> {
-        self.addon.filter(|_| cfg!(feature = "addons"))
+        if HAS_ADDONS { self.addon } else { None }
     }
 
     /// Its second file, which needs the same feature.
     #[inline]
     pub(crate) fn its_annex(&self) -> Option<&'static Annex> {
-        self.annex.filter(|_| cfg!(feature = "addons"))
+        if HAS_ADDONS { self.annex } else { None }
     }
 
     /// Its file names on this system.

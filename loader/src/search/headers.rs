@@ -6,6 +6,7 @@ use crate::profile::{Kind, Profile};
 use std::path::{Path, PathBuf};
 
 /// The header folders of the library at `path`, as canonical paths.
+#[inline]
 pub(crate) fn include_dirs(profile: &Profile, path: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
     // A link to the library may be in a folder with headers, and so may its target.
@@ -27,6 +28,7 @@ pub(crate) fn include_dirs(profile: &Profile, path: &Path) -> Vec<PathBuf> {
 
 /// Whether the path `relative` from the library's `folder` stays in its install. CUDA 12's wheels
 /// are one install together; `cu13`, which may lie among them, is another.
+#[inline]
 fn stays_in_install(profile: &Profile, folder: &Path, relative: &str) -> bool {
     let top = top(folder);
     let has_bounds =
