@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use clang_sys::SharedLibrary;
 use walkdir::WalkDir;
 
-use super::clang;
+use super::{clang, elf};
 use crate::config::Pin;
 use crate::fetch::{Cache, Part};
 use crate::{Error, ErrorKind, Result};
@@ -59,6 +59,10 @@ impl Libclang {
 
     fn load() -> Result<Self> {
         let open = |path: &Path| {
+            if elf::is_whole(path) == Some(false) {
+                let what = "this libclang is cut short";
+                return Err(Error::new(ErrorKind::Tool, what, REMEDY).in_file(path));
+            }
             let library = clang::load(path).map_err(|cause| {
                 Error::new(ErrorKind::Tool, "cannot load libclang", REMEDY).with_detail(&cause)
             });

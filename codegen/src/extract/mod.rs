@@ -10,6 +10,7 @@ mod basics;
 mod clang;
 mod comments;
 mod declarations;
+mod elf;
 mod entry_points;
 mod faults;
 mod hints;

@@ -171,3 +171,16 @@ fn a_folder_or_a_file_in_the_way() {
     sandbox.write("generated", "");
     sandbox.refuses("regen --force", &["generated"]);
 }
+
+/// Loading such a file would kill the process.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_chosen_libclang_that_is_cut_short_is_refused() {
+    let sandbox = Sandbox::small();
+    let libclang = cuspan_codegen::extract::Libclang::get().unwrap();
+    let whole = std::fs::read(libclang.path()).unwrap();
+    sandbox.write("../libclang.so", &whole[..1 << 20]);
+    let mut command = sandbox.command("regen");
+    command.env("LIBCLANG_PATH", sandbox.path("../libclang.so"));
+    sandbox.refuses_to_run(&mut command, &["libclang.so", "cut short"]);
+}
